@@ -1,0 +1,62 @@
+"""The `munchkin-nb` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from . import MunchkinError, __version__
+
+__all__ = ["main"]
+
+COMMANDS = {
+    "serve": "start the web app",
+    "lab": "copy the notebooks to a folder of yours and open JupyterLab there",
+    "judge": "rule on a scenario file",
+    "rule": "look a rule up",
+    "simulate": "play many games, and write one row for each",
+    "soak": "play many games, checking the rules' invariants after every move",
+    "deck": "check a list of your own cards",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Bad input gives one message on standard error, and status 2."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = _Parser(prog="munchkin-nb", description="A free, unofficial aid for the Munchkin games.")
+    parser.add_argument("--version", action="version", version=f"munchkin-nb {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, job in COMMANDS.items():
+        command = commands.add_parser(name, help=job, description=job[0].upper() + job[1:] + ".")
+        # Only the chosen command is imported: the others may load Voilà or pandas.
+        if words[:1] == [name]:
+            module = import_module(f"munchkin_nb.commands.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    if "run" not in args:
+        parser.print_help()
+        return 0
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except MunchkinError as error:
+        print(f"munchkin-nb: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. This keeps Python's last flush quiet.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

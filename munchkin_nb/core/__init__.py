@@ -1,0 +1,1 @@
+"""What every ruleset shares: the rule register, scenarios, verdicts, odds and the game machine."""

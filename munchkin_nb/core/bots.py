@@ -1,0 +1,52 @@
+"""Bots. A bot is any function from a view and the options to one of those options."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from .chance import Chance
+from .engine import Option
+from .errors import MunchkinError
+from .game import Game
+from .registry import ruleset_module
+from .words import quoted, suggestion, tidy
+
+Bot = Callable[[Any, Sequence[Option]], Option]
+BotMaker = Callable[[Chance], Bot]
+Bots = str | Bot | Sequence[str | Bot] | None
+
+
+def random_bot(chance: Chance) -> Bot:
+    return lambda view, options: chance.pick(options)
+
+
+def bot_makers(ruleset: str) -> dict[str, BotMaker]:
+    """A ruleset's bots by name: `random`, then the `BOTS` of its `bots.py`."""
+    return {"random": random_bot} | ruleset_module(ruleset, "bots").BOTS  # type: ignore[no-any-return]
+
+
+def make_bot(ruleset: str, bot: str | Bot | None = None, seed: int | str | None = None) -> Bot:
+    """A bot by name, or the ruleset's default one. A function of your own is returned as it is."""
+    if callable(bot):
+        return bot
+    makers = bot_makers(ruleset)
+    name = ruleset_module(ruleset, "bots").DEFAULT if bot is None else tidy(str(bot))
+    if name not in makers:
+        raise MunchkinError(f"bots: there is no bot {quoted(bot)}. {suggestion(bot, makers)}")
+    return makers[name](Chance(seed))
+
+
+def seat_bots(game: Game[Any, Any], bots: Bots = None) -> list[Bot]:
+    """One bot a seat, seeded apart from the game's dice so that a change of bot leaves the deal alone."""
+    each = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots] * game.players
+    if len(each) != game.players:
+        raise MunchkinError(f"bots: {len(each)} bots don't fit {game.players} seats. Give one, or one a seat.")
+    return [make_bot(game.ruleset, bot, f"{game.seed}/bot {seat}") for seat, bot in enumerate(each)]
+
+
+def play_out(game: Game[Any, Any], bots: Bots = None) -> list[int]:
+    """Let bots finish a game, and return the winners. Give one bot for all seats, or a list by seat."""
+    seated = seat_bots(game, bots)
+    while decision := game.decision:
+        seat, options, _ = decision
+        game.play(seated[seat](game.view(seat), options) if len(options) > 1 else options[0])
+    return game.winners

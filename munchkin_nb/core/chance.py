@@ -1,0 +1,70 @@
+"""The one source of chance in a game."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from .errors import MunchkinError
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> int:
+    """Too many to try one by one, and small enough to survive JSON in a browser."""
+    return secrets.randbits(53)
+
+
+class Chance:
+    """Seeded dice and shuffles.
+
+    For lessons and tests, `rolls` scripts the first dice, and `shuffles=False` leaves cards in their order.
+    """
+
+    __slots__ = ("_draws", "_random", "_rolled", "rolls", "seed", "shuffles")
+
+    def __init__(self, seed: int | str | None = None, rolls: Iterable[int] = (), shuffles: bool = True) -> None:
+        self.seed = fresh_seed() if seed is None else seed
+        self.rolls = tuple(rolls)
+        self.shuffles = shuffles
+        self.rewind((0, 0))
+
+    def mark(self) -> tuple[int, int]:
+        """How far this source has got, for `rewind`."""
+        return self._draws, self._rolled
+
+    def rewind(self, mark: tuple[int, int]) -> None:
+        self._draws, self._rolled = mark
+        # `random()` is the only method whose results Python keeps the same from version to version.
+        self._random = Random(self.seed).random
+        for _ in range(self._draws):
+            self._random()
+
+    def below(self, count: int) -> int:
+        self._draws += 1
+        return int(self._random() * count)
+
+    def roll(self, sides: int = 6) -> int:
+        if self._rolled == len(self.rolls):
+            return self.below(sides) + 1
+        face = self.rolls[self._rolled]
+        if not 1 <= face <= sides:
+            raise MunchkinError(f"rolls[{self._rolled}]: a d{sides} can't show {face}. Script 1 to {sides}.")
+        self._rolled += 1
+        return face
+
+    def pick(self, things: Sequence[T]) -> T:
+        return things[self.below(len(things))]
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        cards = list(things)
+        if self.shuffles and cards:
+            random = self._random
+            for last in range(len(cards) - 1, 0, -1):
+                other = int(random() * (last + 1))
+                cards[last], cards[other] = cards[other], cards[last]
+            self._draws += len(cards) - 1
+        return cards
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"seed": self.seed, "rolls": list(self.rolls), "shuffles": self.shuffles}

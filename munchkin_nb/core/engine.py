@@ -1,0 +1,163 @@
+"""The contract between the game machine and a ruleset's `game.py`."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from pydantic import Field
+
+from .chance import Chance
+from .model import Model, at_most, whole
+from .rulings import Rulings
+from .verdict import Step
+
+Atom = int | str | None
+
+
+class Option(NamedTuple):
+    """One legal move, as plain data. `game.describe(option)` puts it in words."""
+
+    verb: str
+    card: Atom = None
+    target: Atom = None
+    amount: Atom = None
+
+    def __repr__(self) -> str:
+        given = [f"{name}={value!r}" for name, value in self._asdict().items() if value is not None]
+        return f"Option({', '.join(given)})"
+
+
+class Decision(NamedTuple):
+    """Who must choose, and from what."""
+
+    seat: int
+    options: tuple[Option, ...]
+    topic: str = "turn"
+
+
+class Frame(NamedTuple):
+    """A piece of unfinished work on a state's stack."""
+
+    step: str
+    args: tuple[Atom, ...] = ()
+
+
+class LogLine(NamedTuple):
+    """Something that everyone at the table saw happen, and the id of its rule."""
+
+    text: str
+    rule: str
+    turn: int
+
+    def __str__(self) -> str:
+        return f"{self.text} [{self.rule}]"
+
+
+class Hint(NamedTuple):
+    """A suggested move and why."""
+
+    option: Option
+    reason: str
+
+
+class Setup(Model):
+    """What is settled before a game starts."""
+
+    players: Annotated[int, whole(1, 999)]
+    seed: Annotated[int, whole(0, 2**64 - 1)]
+    max_turns: Annotated[int, whole(1, 100_000)] = 2000
+    rulings: Rulings = Rulings.model_construct()
+    names: Annotated[tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], at_most(8)] = ()
+    extras: dict[str, Any] = Field(default_factory=dict)
+    """A ruleset's own arguments, such as `cards` or `board`: JSON data, or objects with `to_dict()`."""
+
+
+class State(Protocol):
+    """A slotted dataclass of plain data, fully typed: saves are read back through its annotations."""
+
+    turn: int
+    """Turns begun so far."""
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=State)
+W = TypeVar("W")
+
+
+@dataclass(frozen=True)
+class Seating:
+    """How many may play. Counts below `printed` are a house rule."""
+
+    fewest: int
+    most: int
+    printed: int = 0
+
+
+class Engine(ABC, Generic[S, W]):
+    """One ruleset's game. All that changes in play lives in the state, so an engine can serve any copy of it."""
+
+    ruleset: ClassVar[str]
+    seating: ClassVar[Seating]
+    state_type: ClassVar[type]
+    switches: ClassVar[tuple[str, ...]] = ()
+    extras: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        self.setup = setup
+        self.players = setup.players
+        self.rulings = setup.rulings
+        self.names = setup.names or tuple(f"Player {seat + 1}" for seat in range(setup.players))
+        self.chance = chance
+        self.log: list[LogLine] = []
+
+    def say(self, state: S, rule: str, text: str) -> None:
+        """Add to the log, which is public: no hidden card and no automatic pass belongs in it."""
+        self.log.append(LogLine(text, rule, state.turn))
+
+    @abstractmethod
+    def start(self) -> S:
+        """The table once it is set up."""
+
+    @abstractmethod
+    def advance(self, state: S) -> Decision | None:
+        """Run until someone must choose, or give None at the end. A second call changes nothing.
+
+        It must return soon after `state.turn` passes `setup.max_turns`, even if nobody has a choice.
+        """
+
+    @abstractmethod
+    def apply(self, state: S, decision: Decision, option: Option) -> None:
+        """Carry out one of the decision's options."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> W:
+        """What a seat may see, or with None an onlooker. It shares nothing mutable with the state."""
+
+    @abstractmethod
+    def winners(self, state: S) -> list[int]:
+        """The winning seats of a finished game."""
+
+    @abstractmethod
+    def prompt(self, state: S, decision: Decision) -> Step:
+        """What is being asked, in words for a newcomer. Only the deciding seat is shown it."""
+
+    @abstractmethod
+    def describe(self, state: S, option: Option) -> str:
+        """An offered option as the words on a button."""
+
+    @abstractmethod
+    def why_not(self, state: S, decision: Decision, option: Option) -> Step:
+        """Why an option is not offered. It may be any nonsense, and the answer must reveal no hidden card."""
+
+    @abstractmethod
+    def faults(self, state: S) -> list[str]:
+        """Broken invariants, such as a lost card. Empty for a sound state."""
+
+    @abstractmethod
+    def shuffle_unseen(self, state: S, seat: int, chance: Chance) -> S:
+        """A copy in which the cards that this seat can't see are dealt again."""
+
+    def figures(self, state: S) -> dict[str, Any]:
+        """This game's own columns in a simulation's row."""
+        return {}

@@ -1,0 +1,33 @@
+"""What is printed on a card, in a form that any ruleset can fill and one widget can draw."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A card's face, and whether it may be played now."""
+
+    id: str | int
+    name: str
+    kind: str = ""
+    """The band under the picture: "Monster", "Headgear", "Minion"."""
+    colour: str = "brown"
+    """red, orange, yellow, green, teal, blue, purple, pink, brown or grey."""
+    icon: str = "star"
+    corner: str = ""
+    """The big number: "8", "+3"."""
+    text: str = ""
+    left: str = ""
+    """The foot of the card: "Big", "2 levels"."""
+    right: str = ""
+    """The foot of the card: "400 gold", "3 Treasures"."""
+    value: int = 0
+    """What sorting by number goes by."""
+    why_not: str = ""
+    """Why it can't be played now. Empty when it can."""
+    rule: str = ""
+    """The id of the rule behind `why_not`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)

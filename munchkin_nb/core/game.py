@@ -1,0 +1,221 @@
+"""The game machine: decisions, moves and undo, the same for every ruleset."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from .chance import Chance, fresh_seed
+from .engine import Decision, Engine, LogLine, Option, S, Setup, W
+from .errors import IllegalMove, MunchkinError
+from .files import FilePath, write_atomically
+from .registry import RULESETS, ruleset_module
+from .rulings import Rulings
+from .words import listed, plural, quoted, suggestion
+
+_MOVES_A_CHECKPOINT = 64
+
+
+class Checkpoint(NamedTuple):
+    """A position that undo can replay from."""
+
+    state: Any
+    chance: tuple[int, int]
+    log_length: int
+
+
+class Game(Generic[S, W]):
+    """A game in progress. Make one with `new_game` or `load_game`."""
+
+    def __init__(self, engine: Engine[S, W], state: S | None = None) -> None:
+        """`state` starts from a prepared position, as lessons and tests do."""
+        self.seats: tuple[str, ...] = ()
+        """Who plays each seat at a table widget, "person" or a bot's name. It travels in a save."""
+        self._engine = engine
+        self._state = engine.start() if state is None else state
+        self._moves: list[tuple[int, Option]] = []
+        self._advance()
+        self._checkpoints = [self._checkpoint()]
+
+    def _checkpoint(self) -> Checkpoint:
+        return Checkpoint(self._state.copy(), self._engine.chance.mark(), len(self._engine.log))
+
+    def _advance(self) -> None:
+        decision = self._engine.advance(self._state)
+        self._decision = None if self._state.turn > self._engine.setup.max_turns else decision
+
+    @property
+    def ruleset(self) -> str:
+        return self._engine.ruleset
+
+    @property
+    def players(self) -> int:
+        return self._engine.players
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._engine.names
+
+    @property
+    def seed(self) -> int:
+        return self._engine.setup.seed
+
+    @property
+    def rulings(self) -> Rulings:
+        return self._engine.rulings
+
+    @property
+    def decision(self) -> Decision | None:
+        """Who must choose, and their options. None once the game is over."""
+        return self._decision
+
+    @property
+    def turns(self) -> int:
+        """Turns begun so far."""
+        return min(self._state.turn, self._engine.setup.max_turns)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the game ran into `max_turns`."""
+        return self._state.turn > self._engine.setup.max_turns
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats. Empty during play, after `max_turns`, and when everyone lost."""
+        return [] if self._decision or self.stopped else self._engine.winners(self._state)
+
+    @property
+    def log(self) -> list[LogLine]:
+        """What everyone saw happen, each line with its rule."""
+        return list(self._engine.log)
+
+    @property
+    def moves(self) -> list[tuple[int, Option]]:
+        """The moves that undo can take back, each with its seat."""
+        return list(self._moves)
+
+    @property
+    def prompt(self) -> str:
+        """What the deciding seat is being asked, or how the game ended."""
+        if self._decision:
+            return self._engine.prompt(self._state, self._decision).text
+        if self.stopped:
+            return f"The game stopped after {plural(self.turns, 'turn')}, with no winner."
+        winners = [self.names[seat] for seat in self.winners]
+        return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'}."
+
+    def view(self, seat: int | None = None) -> W:
+        """What one seat may see, or with no seat what an onlooker may."""
+        if seat is not None and seat not in range(self._engine.players):
+            raise MunchkinError(f"seat: there is no seat {quoted(seat)}. Use 0 to {self.players - 1}.")
+        return self._engine.view(self._state, seat)
+
+    def describe(self, option: Option) -> str:
+        """One of the present options, in words."""
+        return self._engine.describe(self._state, self._offered(option)[1])
+
+    def _offered(self, option: Any) -> tuple[Decision, Option]:
+        decision = self._decision
+        if decision is None:
+            raise IllegalMove("The game is over. Undo a move, or start a new game.")
+        try:
+            # The offered twin, so that a look-alike such as 1.0 for 1 never reaches the state.
+            return decision, decision.options[decision.options.index(option)]
+        except ValueError:
+            pass
+        if not isinstance(option, Option) or not all(isinstance(part, int | str | None) for part in option):
+            raise IllegalMove(f"{quoted(option)} is not a move. Play one of game.decision.options.")
+        why = self._engine.why_not(self._state, decision, option)
+        raise IllegalMove(f"{why.text} [{why.rule}]")
+
+    def play(self, option: Option) -> None:
+        """Make a move. An illegal one raises `IllegalMove`, and changes nothing."""
+        decision, option = self._offered(option)
+        try:
+            self._engine.apply(self._state, decision, option)
+            self._advance()
+        except BaseException:
+            # A bad scripted die or an interrupt must not leave half a move behind.
+            self._go_back(len(self._moves))
+            raise
+        self._moves.append((decision.seat, option))
+        if len(self._moves) % _MOVES_A_CHECKPOINT == 0:
+            self._checkpoints.append(self._checkpoint())
+
+    def undo(self, moves: int = 1) -> None:
+        """Take back the last move, or several. The dice and decks go back too."""
+        if not self._moves:
+            raise IllegalMove("There is no move to undo.")
+        if not isinstance(moves, int) or not 1 <= moves <= len(self._moves):
+            raise IllegalMove(f"moves: {quoted(moves)} can't be undone. Use 1 to {len(self._moves)}.")
+        self._go_back(len(self._moves) - moves)
+
+    def _go_back(self, kept: int) -> None:
+        last, past = divmod(kept, _MOVES_A_CHECKPOINT)
+        checkpoint, again = self._checkpoints[last], self._moves[kept - past : kept]
+        del (
+            self._checkpoints[last + 1 :],
+            self._moves[kept - past :],
+            self._engine.log[checkpoint.log_length :],
+        )
+        self._state = checkpoint.state.copy()
+        self._engine.chance.rewind(checkpoint.chance)
+        self._advance()
+        for _, option in again:
+            self.play(option)
+
+    def save(self, path: FilePath) -> None:
+        """Write the whole game, hidden cards included, for `load_game`."""
+        from .saves import game_json
+
+        write_atomically(path, game_json(self).encode())
+
+    def __repr__(self) -> str:
+        now = f"{self.names[self._decision.seat]} to move." if self._decision else self.prompt
+        return f"<{RULESETS[self.ruleset]}, {self.players} players, turn {self.turns}: {now}>"
+
+
+def engine_class(ruleset: str) -> type[Engine[Any, Any]]:
+    engine: type[Engine[Any, Any]] = ruleset_module(ruleset, "game").ENGINE
+    return engine
+
+
+def make_engine(ruleset: str, setup: Setup, chance: Chance | None = None) -> Engine[Any, Any]:
+    """A ruleset's engine, once the setup is found to suit it."""
+    engine = engine_class(ruleset)
+    title, seating = RULESETS[engine.ruleset], engine.seating
+    if not seating.fewest <= setup.players <= seating.most:
+        raise MunchkinError(f"players: {title} can't seat {setup.players}. Use {seating.fewest} to {seating.most}.")
+    if setup.names and len(setup.names) != setup.players:
+        raise MunchkinError(f"names: give one name for each of the {setup.players} players.")
+    for name in setup.extras:
+        if name not in engine.extras:
+            known = (*engine.extras, "players", "seed", "rulings", "max_turns", "names")
+            raise MunchkinError(f"{title} has no setting {quoted(name)}. {suggestion(name, known)}")
+    return engine(setup, chance or Chance(setup.seed))
+
+
+def new_game(
+    ruleset: str,
+    players: int = 4,
+    seed: int | None = None,
+    *,
+    rulings: Rulings | Mapping[str, Any] | None = None,
+    max_turns: int = 2000,
+    names: Sequence[str] = (),
+    chance: Chance | None = None,
+    **extras: Any,
+) -> Game[Any, Any]:
+    """Deal a game. The same seed and moves always give the same game.
+
+    `chance` replaces the seeded dice with scripted ones. `extras` are a ruleset's own, such as `cards`.
+    """
+    setup = Setup.from_dict(
+        {
+            "players": players,
+            "seed": fresh_seed() if seed is None else seed,
+            "max_turns": max_turns,
+            "rulings": rulings or {},
+            "names": names,
+            "extras": {name: value for name, value in extras.items() if value is not None},
+        }
+    )
+    return Game(make_engine(ruleset, setup, chance))

@@ -1,0 +1,89 @@
+"""The rule register: every rule's id, wording and source, read from each ruleset's `data/rules.toml`."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from .errors import MunchkinError
+from .registry import RULESETS, ruleset_name
+from .words import quoted, suggestion
+
+BASES = {
+    "R": "the rulebook",
+    "P": "the publisher's other rules or product text",
+    "F": "the official FAQ",
+    "3": "a third party",
+    "?": "an unverified report",
+    "D": "our own choice",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One entry of the register."""
+
+    id: str
+    title: str
+    text: str
+    section: str
+    """The rulebook's heading."""
+    basis: str
+    """A key of `BASES`."""
+    ruling: str | None = None
+    """The number of the ruling, such as "C8", where the rulebook leaves the point open."""
+    switch: str | None = None
+    related: tuple[str, ...] = ()
+    essential: bool = True
+    """Whether a player needs to know it, as against a corner that only a referee meets."""
+
+    @property
+    def ruleset(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def stands_on(self) -> str:
+        return BASES[self.basis]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "title": self.title,
+            "text": self.text,
+            "section": self.section,
+            "stands_on": self.stands_on,
+            "ruling": self.ruling,
+            "switch": self.switch,
+            "related": list(self.related),
+        }
+
+    def __str__(self) -> str:
+        return f"{self.title} [{self.id}]: {self.text}"
+
+
+@cache
+def _entries(ruleset: str) -> dict[str, Rule]:
+    source = files("munchkin_nb") / ruleset / "data" / "rules.toml"
+    return {
+        id: Rule(
+            id,
+            **entry | {"text": " ".join(entry["text"].split()), "related": tuple(entry.get("related", ()))},
+        )
+        for id, entry in tomllib.loads(source.read_text("utf-8")).items()
+    }
+
+
+def rules(ruleset: str | None = None) -> list[Rule]:
+    """The register's entries for one ruleset, or for all."""
+    names = RULESETS if ruleset is None else [ruleset_name(ruleset)]
+    return [entry for name in names for entry in _entries(name).values()]
+
+
+def rule(id: str) -> Rule:
+    """The entry with this id, such as "classic.combat.ties"."""
+    ruleset = str(id).partition(".")[0]
+    if ruleset in RULESETS and id in _entries(ruleset):
+        return _entries(ruleset)[id]
+    known = rules(ruleset if ruleset in RULESETS else None)
+    raise MunchkinError(f"There is no rule {quoted(id)}. {suggestion(id, (entry.id for entry in known))}")

@@ -1,0 +1,114 @@
+"""A situation at a table, as plain data, and the referee that rules on one."""
+
+import dataclasses
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, overload
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from .errors import ScenarioError
+from .model import Fault, Model
+from .registry import RULESETS, ruleset_module
+from .rulings import SWITCHES, Rulings, Setting
+from .verdict import Verdict, shown
+from .words import listed, quoted, suggestion, tidy
+
+FORMAT = 1
+V = TypeVar("V", bound=Verdict, covariant=True)
+
+
+def _known_format(value: Any) -> int:
+    if value != FORMAT or isinstance(value, bool):
+        raise Fault(f"this release reads format {FORMAT}, not {quoted(value)}. For a newer one, upgrade munchkin-nb.")
+    return FORMAT
+
+
+class Scenario(Model, Generic[V]):
+    """The base of every kind. A kind gives `kind` a default, lists its `switches` and writes `_rule`."""
+
+    switches: ClassVar[tuple[str, ...]] = ()
+
+    kind: str
+    format: Annotated[int, BeforeValidator(_known_format)] = FORMAT
+    rulings: Rulings = Field(default_factory=Rulings)
+
+    @field_validator("kind", mode="before")
+    @classmethod
+    def _own_kind(cls, value: Any) -> Any:
+        kind = cls.model_fields["kind"].default
+        if not isinstance(value, str) or tidy(value) != kind:
+            raise Fault(f'{quoted(value)} does not fit here. Use "{kind}".')
+        return kind
+
+    @abstractmethod
+    def _rule(self) -> V:
+        """The verdict under this scenario's own switches."""
+
+    def judge(self) -> V:
+        """The verdict, with a note for each switch that would change it."""
+        verdict = self._rule()
+        notes = [note for switch in self.switches if (note := self._switch_note(switch, verdict))]
+        return dataclasses.replace(verdict, notes=verdict.notes + notes)
+
+    def _switch_note(self, switch: str, verdict: Verdict) -> str | None:
+        ours = verdict.answers()
+        changes: dict[Setting, dict[str, Any]] = {}
+        for setting in SWITCHES[switch].settings:
+            if setting != getattr(self.rulings, switch):
+                other = self.model_copy(update={"rulings": self.rulings.model_copy(update={switch: setting})})
+                changed = {name: value for name, value in other._rule().answers().items() if value != ours[name]}
+                if changed:
+                    changes[setting] = changed
+        if not changes:
+            return None
+        (first, changed), *rest = changes.items()
+        effect = listed(f"{name.replace('_', ' ')} would be {shown(value)}" for name, value in changed.items())
+        others = f" The answer also changes at {listed(quoted(setting) for setting, _ in rest)}." if rest else ""
+        return f"Tables differ here: with {switch} set to {quoted(first)}, {effect}.{others}"
+
+    def to_dict(self) -> dict[str, Any]:
+        data = super().to_dict()
+        if not data.get("rulings"):
+            data.pop("rulings", None)
+        return {"kind": self.kind, "format": self.format} | data
+
+
+def scenario_kinds(ruleset: str | None = None) -> dict[str, type[Scenario[Verdict]]]:
+    """The scenario classes by kind, for one ruleset or all."""
+    return {
+        cls.model_fields["kind"].default: cls
+        for name in ([ruleset] if ruleset else RULESETS)
+        for cls in ruleset_module(name, "scenarios").SCENARIOS
+    }
+
+
+def read_scenario(data: object) -> Scenario[Verdict]:
+    """Check plain data, and return it as the typed scenario that its `kind` names."""
+    if isinstance(data, Scenario):
+        return data
+    if not isinstance(data, Mapping):
+        raise ScenarioError(f'A scenario is a set of fields, not {quoted(data)}. Start it with {{"kind": ...}}.')
+    if "kind" not in data:
+        raise ScenarioError(f"kind: this field is missing. {suggestion(None, scenario_kinds())}")
+    kind = tidy(data["kind"]) if isinstance(data["kind"], str) else ""
+    ruleset = kind.partition(".")[0]
+    if ruleset not in RULESETS or kind not in (kinds := scenario_kinds(ruleset)):
+        mend = suggestion(data["kind"], scenario_kinds())
+        raise ScenarioError(f"kind: {quoted(data['kind'])} is not a known kind. {mend}")
+    if "format" in data:
+        # First, as a newer format's new fields would otherwise be reported as misspelt.
+        try:
+            _known_format(data["format"])
+        except Fault as fault:
+            raise ScenarioError(f"format: {fault}") from None
+    return kinds[kind].from_dict(data)
+
+
+@overload
+def judge(scenario: Scenario[V]) -> V: ...
+@overload
+def judge(scenario: Mapping[str, Any]) -> Any: ...
+def judge(scenario: Scenario[Verdict] | Mapping[str, Any]) -> Verdict:
+    """Rule on a scenario, given as a dict or a typed object."""
+    return read_scenario(scenario).judge()

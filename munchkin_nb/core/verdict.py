@@ -1,0 +1,119 @@
+"""A ruling on a scenario, with its working."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, fields, is_dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .register import rule
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One sentence of reasoning, and the id of the rule behind it."""
+
+    text: str
+    rule: str
+
+    def __post_init__(self) -> None:
+        rule(self.rule)
+
+    def to_dict(self) -> dict[str, str]:
+        return {"text": self.text, "rule": self.rule}
+
+    def __getitem__(self, key: str) -> str:
+        return self.to_dict()[key]
+
+
+class Modifier(NamedTuple):
+    """One cited part of a strength. A strength is the `total` of its parts, so the two can't differ."""
+
+    amount: int
+    label: str
+    rule: str
+
+    def step(self) -> Step:
+        return Step(f"{self.label}: {self.amount:+d}", self.rule)
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.amount for modifier in modifiers)
+
+
+def plain(value: Any) -> Any:
+    """As JSON data. A fraction becomes text such as "5/12"."""
+    if isinstance(value, Fraction):
+        return str(value)
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return plain(value._asdict())
+    if is_dataclass(value) and not isinstance(value, type):
+        return plain(asdict(value))
+    if isinstance(value, dict):
+        return {str(key): plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return value
+
+
+def shown(value: Any) -> str:
+    """A verdict's field as a person reads it."""
+    if isinstance(value, list | tuple):
+        return ", ".join(shown(each) for each in value) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+DETAIL = {"detail": True}
+"""`field(metadata=DETAIL)` marks what only backs an answer up, such as a list of modifiers."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """The answer to a scenario. Each kind adds its own fields."""
+
+    headline: str = field(metadata=DETAIL)
+    steps: list[Step] = field(metadata=DETAIL, repr=False)
+    notes: list[str] = field(default_factory=list, metadata=DETAIL, repr=False)
+
+    def answers(self) -> dict[str, Any]:
+        """The fields that answer the question, without the working."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if not each.metadata.get("detail")}
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything, as JSON data."""
+        return {
+            name: plain(value)
+            for name, value in (self.answers() | {each.name: getattr(self, each.name) for each in fields(self)}).items()
+        }
+
+    def to_frame(self) -> "pd.DataFrame":
+        """The working as a table, one row a step."""
+        import pandas as pd
+
+        rows = [(step.text, step.rule, rule(step.rule).section, rule(step.rule).stands_on) for step in self.steps]
+        index = pd.RangeIndex(1, len(rows) + 1, name="step")
+        return pd.DataFrame(rows, index=index, columns=["text", "rule", "section", "stands_on"])
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [
+                self.headline,
+                *(f"  {name}: {shown(value)}" for name, value in self.answers().items() if value is not None),
+                "Working:",
+                *(f"  {n}. {step.text} [{step.rule}]" for n, step in enumerate(self.steps, 1)),
+                *(f"Note: {note}" for note in self.notes),
+            ]
+        )
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        # The text that notebook tests compare, so it holds every figure and step.
+        printer.text(str(self))
+
+    def _repr_html_(self) -> str:
+        from .drawing import verdict_html
+
+        return verdict_html(self)
