@@ -1,0 +1,153 @@
+"""A hand of cards to select, sort and play."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+import traitlets
+
+from munchkin_nb import Face, IllegalMove, MunchkinError, rule
+from munchkin_nb.core.registry import ruleset_module
+from munchkin_nb.core.words import quoted, suggestion
+
+from .kit.widget import Widget, action
+
+MAX_CARDS = 200
+
+_ORDERS: dict[str, Callable[[Face], Any]] = {
+    "dealt": lambda face: 0,
+    "kind": lambda face: (face.colour, face.kind, face.value),
+    "number": lambda face: face.value,
+    "playable": lambda face: bool(face.why_not),
+}
+
+
+def _face(card: object, place: int) -> Face:
+    if isinstance(card, Mapping):
+        known = [each.name for each in fields(Face)]
+        for name in card:
+            if name not in known:
+                raise MunchkinError(f"cards[{place}]: there is no field {quoted(name)}. {suggestion(name, known)}")
+        card = replace(Face(place, f"Card {place + 1}"), **card)
+    elif hasattr(card, "face"):
+        card = card.face()
+    if not isinstance(card, Face):
+        raise MunchkinError(f"cards[{place}]: {quoted(card)} is not a card. Give a Face, or a dict of its fields.")
+    if card.rule:
+        rule(card.rule)
+    return card
+
+
+class _Faces(traitlets.TraitType[list[Face], Iterable[Any]]):
+    def validate(self, hand: "Hand", cards: Iterable[Any]) -> list[Face]:
+        cards = list(cards)
+        if len(cards) > MAX_CARDS:
+            raise MunchkinError(f"cards: {len(cards):,} cards are too many for a hand. Give at most {MAX_CARDS}.")
+        faces: dict[str | int, Face] = {}
+        for place, card in enumerate(cards):
+            face = _face(card, place)
+            if face.id in faces:  # A second copy of a card must be selectable by itself.
+                face = replace(face, id=f"{face.id}#{place}")
+            faces[face.id] = face
+        return list(faces.values())
+
+
+class Hand(Widget):
+    """Drawn cards. Playable ones stand out, and the others say why not.
+
+    `Hand("mighty")` is a ruleset's sample hand. Otherwise give `Face`s, dicts of their fields, or cards that have a
+    `face()`. Observe `played`, or use `on_play`, to act on a card.
+    """
+
+    cards = _Faces([])
+    selected: "traitlets.List[str | int]" = traitlets.List()
+    """The ids of the selected cards."""
+    played: "traitlets.List[Face]" = traitlets.List(read_only=True)
+    order = traitlets.Enum(list(_ORDERS), "dealt")
+    multiple = traitlets.Bool(False)
+    """Whether several cards can be selected at once."""
+    title = traitlets.Unicode("Your hand")
+
+    def __init__(self, cards: str | Iterable[Any] | None = None, *, ruleset: str = "classic", **traits: Any) -> None:
+        if cards is None or isinstance(cards, str):
+            cards = ruleset_module(ruleset if cards is None else cards, "cards").sample_hand()
+        self._callbacks: list[Callable[[Face], object]] = []
+        self._past: list[tuple[list[Face], list[Face]]] = []
+        super().__init__(cards=cards, **traits)
+        self._redraw()
+
+    @traitlets.observe("cards", "selected", "played", "order", "title")
+    def _changed(self, change: Any) -> None:
+        if change.name == "cards":
+            self.selected = [id for id in self.selected if any(face.id == id for face in self.cards)]
+        self._redraw()
+
+    def _held(self, card: str | int) -> Face:
+        for face in self.cards:
+            if card in (face.id, face.name):
+                return face
+        raise IllegalMove(f"{quoted(card)} is not in this hand. {suggestion(card, (f.name for f in self.cards))}")
+
+    def on_play(self, callback: Callable[[Face], object]) -> None:
+        """Call this with each card that is played. If it raises, the card stays in the hand."""
+        self._callbacks.append(callback)
+
+    @action
+    def select(self, card: str | int) -> None:
+        """Select a card by id or name, or let go of it."""
+        id = self._held(card).id
+        others = [each for each in self.selected if each != id] if self.multiple else []
+        self.selected = others if id in self.selected else [*others, id]
+
+    @action
+    def sort(self, by: str) -> None:
+        """Show the cards as "dealt", or by "kind", "number" or "playable"."""
+        if by not in _ORDERS:
+            raise MunchkinError(f"by: a hand can't be sorted by {quoted(by)}. {suggestion(by, _ORDERS)}")
+        self.order = by
+
+    @action
+    def play(self, card: str | int | None = None) -> None:
+        """Play one card by id or name, or else the selected ones."""
+        faces = [self._held(each) for each in (self.selected if card is None else [card])]
+        if not faces:
+            raise IllegalMove("No card is selected. Choose one first.")
+        for face in faces:
+            if face.why_not:
+                raise IllegalMove(f"{face.name} can't be played. {face.why_not}")
+        for face in faces:
+            before = self.cards, self.played
+            for callback in self._callbacks:
+                callback(face)
+            self._past.append(before)
+            self.cards = [each for each in self.cards if each.id != face.id]
+            self.set_trait("played", [*self.played, face])
+
+    @action
+    def undo(self) -> None:
+        """Take the last played card back."""
+        if self._past:
+            self.cards, played = self._past.pop()
+            self.set_trait("played", played)
+
+    def _sorted(self) -> list[Face]:
+        return sorted(self.cards, key=_ORDERS[self.order or "dealt"])
+
+    def _show(self) -> dict[str, Any]:
+        return {
+            "title": self.title,
+            "cards": [face.to_dict() for face in self._sorted()],
+            "selected": self.selected,
+            "played": [face.to_dict() for face in self.played[-6:]],
+            "order": self.order,
+            "orders": list(_ORDERS),
+        }
+
+    def _summary(self) -> str:
+        groups = {
+            "playable": [face for face in self._sorted() if not face.why_not],
+            "not playable": [face for face in self._sorted() if face.why_not],
+            "selected": [face for face in self._sorted() if face.id in self.selected],
+            "played": self.played,
+        }
+        return "; ".join(f"{name}: {', '.join(f.name for f in faces)}" for name, faces in groups.items() if faces)

@@ -1,0 +1,123 @@
+// The frame round every game table: whose move it is, the cover, the log, the pace and the next deal.
+import { h } from "./dom.js";
+import { button, choice, fold, iconButton, menu, switches, textField } from "./controls.js";
+import { openButton } from "./files.js";
+import { icon } from "./icons.js";
+import { SEAT_COLOURS, banner, cite, heading } from "./pieces.js";
+import { stored, widget } from "./widget.js";
+
+const PACES = [{ value: 0, label: "Pause" }, { value: 1800, label: "Slow" }, { value: 900, label: "Steady" }, { value: 120, label: "Fast" }];
+
+/** A seat's name, with its colour and whether it is a bot. */
+export function nameplate(shown, seat) {
+  return h("span.mk-nameplate", { class: `mk-${SEAT_COLOURS[seat]}` },
+    icon(shown.winners.includes(seat) ? "trophy" : shown.seats[seat] === "person" ? "munchkin" : "bot"),
+    shown.names[seat], seat === shown.viewer && " (you)");
+}
+
+function status(shown, ctx) {
+  if (shown.ending) {
+    const lost = shown.viewer != null && !shown.winners.includes(shown.viewer);
+    return banner(shown.ending, lost || !shown.winners.length ? "bad" : "good",
+      button("Rematch", () => ctx.send("deal"), { icon: "cards", primary: true }));
+  }
+  if (shown.cover != null) {
+    return h(".mk-cover", { role: "status" }, icon("eye"), h(".mk-title", `Pass the screen to ${shown.names[shown.cover]}`),
+      h("p", "Everyone else, look away."),
+      button(`I am ${shown.names[shown.cover]}: show my cards`, () => ctx.send("_uncover"), { primary: true }));
+  }
+  if (shown.waiting) {
+    // No name here: which bot is being asked could give its hand away.
+    return h(".mk-prompt.mk-waiting", { role: "status" }, icon("bot"), h("span.mk-grow", shown.log.at(-1)?.text ?? "The game begins."),
+      !ctx.ui.pace && button("Next", () => ctx.send("_tick", { serial: shown.serial }), { icon: "play" }));
+  }
+  return h(".mk-prompt", { role: "status" }, nameplate(shown, shown.viewer),
+    h("span.mk-grow", shown.prompt.text, " ", cite(shown.prompt.rule, { short: true })),
+    button("Hint", () => ctx.send("_ask_hint"), { icon: "bulb" }));
+}
+
+function newRule(shown, ctx) {
+  const unread = shown.new_rules.map(({ rule }) => shown.cited[rule]).filter((rule) => !ctx.ui.taught.includes(rule.id));
+  if (!unread.length || !ctx.ui.teach) return null;
+  const taught = [...ctx.ui.taught, unread[0].id];
+  return h(".mk-note.mk-new-rule", icon("book"), h("span.mk-grow", h("b", `${unread[0].title}. `), unread[0].text),
+    button(unread.length > 1 ? `Got it (${unread.length - 1} more)` : "Got it", () => ctx.set({ taught })));
+}
+
+function log(shown) {
+  return h("ol.mk-log", { tabindex: 0, "aria-label": "What has happened, latest first" },
+    shown.log.toReversed().map((line) => h("li", { key: line.n, class: line.fresh && "mk-fresh" }, h("span", line.text), cite(line.rule, { short: true }))));
+}
+
+function nextDeal(shown, ctx) {
+  const { seating, bots, default_bot: bot } = shown.setup;
+  const { seats, rulings } = ctx.ui.next;
+  const change = (changes) => ctx.set({ next: { ...ctx.ui.next, ...changes } });
+  const players = [{ value: "person", label: "A person" }, ...bots.map((name) => ({ value: name, label: `Bot: ${name}` }))];
+  const deal = () => {
+    ctx.send("deal", { seats: seats.map((seat) => seat.who), names: seats.map((seat) => seat.name), rulings });
+    ctx.set({ next: null });
+  };
+  return h(".mk-panel.mk-stack", h(".mk-title", "Who is playing?"),
+    h(".mk-grid", { style: { "--column": "290px" } }, seats.map((seat, n) => h(".mk-row.mk-seat-choice", { class: `mk-${SEAT_COLOURS[n]}` },
+      icon(seat.who === "person" ? "munchkin" : "bot"),
+      textField(`Name ${n + 1}`, seat.name, (name) => change({ seats: seats.with(n, { ...seat, name }) }), { class: "mk-grow", maxlength: 30 }),
+      menu(`Seat ${n + 1}`, players, seat.who, (who) => change({ seats: seats.with(n, { ...seat, who }) })),
+      iconButton("close", `Remove seat ${n + 1}`, () => change({ seats: seats.toSpliced(n, 1) }), { disabled: seats.length <= seating.fewest })))),
+    seats.length < seating.printed && h("p.mk-note", `The game is made for ${seating.printed} or more. Playing with ${seats.length} is a house rule.`),
+    switches(shown.setup.switches.map((each) => (each.name in rulings ? { ...each, value: rulings[each.name] } : each)),
+      (name, to) => change({ rulings: { ...rulings, [name]: to } })),
+    h(".mk-row", button("Deal", deal, { icon: "cards", primary: true }),
+      button("Add a seat", () => change({ seats: [...seats, { name: "", who: bot }] }),
+        { icon: "plus", whyNot: seats.length >= seating.most && `This game seats at most ${seating.most}.` }),
+      button("Back to the game", () => ctx.set({ next: null }))));
+}
+
+function pace(ctx) {
+  const { waiting, serial } = ctx.shown;
+  const due = waiting && ctx.ui.pace && !ctx.ui.next ? `${serial}/${ctx.ui.pace}` : null;
+  if (due === ctx.ui.due) return;
+  clearTimeout(ctx.ui.timer);
+  ctx.ui.due = due;
+  if (due) ctx.ui.timer = setTimeout(() => ctx.send("_tick", { serial }), ctx.ui.pace);
+}
+
+function mount(ctx) {
+  Object.assign(ctx.ui, { pace: 900, teach: true, taught: [] }, stored("localStorage", "table"));
+  return () => clearTimeout(ctx.ui.timer);
+}
+
+/**
+ * `export default gameTable("mk-mighty", "cards", (shown, table, ctx) => [...])`. The game draws `shown.board`, and
+ * places `table.status` (the prompt or cover, with any hint) next to where the player acts.
+ * `table.play(option)` makes a move, and `table.buttons(options)` draws some.
+ */
+export function gameTable(className, iconName, draw, { events } = {}) {
+  return widget(`mk-table ${className}`, (shown, ctx) => {
+    const play = (option) => ctx.send("_choose", { option: option.n, serial: shown.serial });
+    const buttons = (options) => h(".mk-row.mk-options", options.map((option) =>
+      button(option.label, () => play(option), { key: option.label, primary: options.length === 1 || shown.hint?.option === option.n })));
+    const hint = shown.hint && shown.options[shown.hint.option] && h(".mk-note.mk-hint", { role: "status" }, icon("bulb"),
+      h("span.mk-grow", h("b", `${shown.options[shown.hint.option].label}. `), shown.hint.reason),
+      button("Do it", () => play(shown.options[shown.hint.option])));
+    const prefer = (changes) => {
+      ctx.set(changes);
+      stored("localStorage", "table", { pace: ctx.ui.pace, teach: ctx.ui.teach });
+    };
+    const next = { seats: shown.seats.map((who, n) => ({ who, name: shown.names[n] })), rulings: shown.setup.rulings };
+    return [
+      heading(iconName, shown.title,
+        button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
+        button("New game", () => ctx.set({ next }), { icon: "cards" }),
+        button("Save", () => ctx.send("_save_file"), { icon: "download" }),
+        openButton("Resume", "_open_file", ".json")),
+      ctx.ui.next ? nextDeal(shown, ctx) : h(".mk-stack.mk-board", draw(shown, { play, buttons, status: [status(shown, ctx), hint] }, ctx)),
+      newRule(shown, ctx),
+      fold("What has happened", log(shown), { open: true }),
+      h(".mk-row.mk-switches",
+        h(".mk-field", h("span.mk-label", "Bots' pace"), choice("Bots' pace", PACES, ctx.ui.pace, (to) => prefer({ pace: to }))),
+        h(".mk-field", h("span.mk-label", "Teach new rules"),
+          choice("Teach new rules", [{ value: true, label: "On" }, { value: false, label: "Off" }], ctx.ui.teach, (teach) => prefer({ teach })))),
+    ];
+  }, { mount, drawn: pace, events });
+}

@@ -1,0 +1,245 @@
+"""The frame of every game table: seats, bots, the hand-over cover, the log, undo and saves."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+import traitlets
+
+from munchkin_nb import Bot, Decision, Game, IllegalMove, MunchkinError, Option, Rulings, SaveError, new_game, rule
+from munchkin_nb.core.bots import bot_makers, make_bot
+from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.registry import RULESETS, ruleset_module
+from munchkin_nb.core.saves import game_json, parse_game
+
+from .widget import Widget, action, switch_choices, uploaded
+
+PERSON = "person"
+Seat = str | Bot
+
+_BOT_NAMES = ("Grub", "Mab", "Nib", "Odo", "Pip", "Quill")
+_LOG_LINES = 80
+_QUIET_MOVES = 200
+
+
+class GameTable(Widget):
+    """A game for any mix of people and bots. A subclass sets `ruleset` and writes `_board`.
+
+    Each of `seats` is "person", "bot", a bot's name or a function of your own. Give `game` to take over one in
+    progress; otherwise the other arguments go to `new_game`.
+    """
+
+    ruleset: str
+    default_players: ClassVar[int] = 4
+
+    game: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
+    moves = traitlets.Int(read_only=True)
+    """How many moves have been made. Observe it to follow the game."""
+
+    def __init__(
+        self,
+        seats: Sequence[Seat] | None = None,
+        *,
+        game: Game[Any, Any] | None = None,
+        seed: int | None = None,
+        rulings: Rulings | Mapping[str, Any] | None = None,
+        names: Sequence[str] = (),
+        **extras: Any,
+    ) -> None:
+        self._extras = extras
+        self._serial = 0
+        super().__init__()
+        if game:
+            self._sit(game, seats)
+        else:
+            self.deal(seats or [PERSON] + ["bot"] * (self.default_players - 1), names, rulings, seed)
+
+    def _board(self, view: Any, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
+        """JSON data for the game's own drawing. `options` is empty unless it is this seat's move."""
+        raise NotImplementedError
+
+    def _automatic(self, view: Any, decision: Decision) -> Option | None:
+        """The move to make for a person without asking, such as a pass when they can do nothing useful."""
+        return None
+
+    def _coach(self, view: Any, options: Sequence[Option]) -> dict[str, Any]:
+        """The answer to Hint: `option` (its number), `reason`, and whatever else the script draws."""
+        hint = ruleset_module(self.ruleset, "bots").hint(view, options)
+        return {"option": options.index(hint.option), "reason": hint.reason}
+
+    def _why_not(self, option: Option) -> dict[str, str]:
+        """A `Face`'s `why_not` and `rule` for a move that the viewer is not offered."""
+        why = self.game._engine.why_not(self.game._state, self.game.decision, option)
+        return {"why_not": why.text, "rule": why.rule}
+
+    def _sit(self, game: Game[Any, Any], seats: Sequence[Seat] | None) -> None:
+        if game.ruleset != self.ruleset:
+            raise SaveError(f"This is a game of {RULESETS[game.ruleset]}. Open it at that game's table.")
+        seats = seats or game.seats or [PERSON] + ["bot"] * (game.players - 1)
+        if len(seats) != game.players:
+            raise MunchkinError(f"seats: this game has {game.players} players. Give one seat for each.")
+        default = ruleset_module(self.ruleset, "bots").DEFAULT
+        seats = [default if seat == "bot" else seat for seat in seats]
+        self._bots = {
+            number: make_bot(self.ruleset, seat, f"{game.seed}/bot {number}")
+            for number, seat in enumerate(seats)
+            if seat != PERSON
+        }
+        self._seats: Sequence[Seat] = seats
+        game.seats = tuple(seat if isinstance(seat, str) else default for seat in seats)
+        self._people = [number for number in range(game.players) if number not in self._bots]
+        # The one seat whose hand may be on the screen.
+        self._viewer = self._people[0] if len(self._people) == 1 else None
+        self._seen = 0
+        self.set_trait("game", game)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._hint: dict[str, Any] | None = None
+        self._serial += 1
+        decision = self.game.decision
+        if decision and self._asks_person(decision) and decision.seat != self._viewer:
+            self._viewer = None
+        self.set_trait("moves", len(self.game.moves))
+        self._redraw()
+
+    def _asks_person(self, decision: Decision) -> bool:
+        return decision.seat in self._people and self._automatic(self.game.view(decision.seat), decision) is None
+
+    def _my_decision(self) -> Decision | None:
+        decision: Decision | None = self.game.decision
+        return decision if decision and decision.seat == self._viewer and self._asks_person(decision) else None
+
+    @action
+    def deal(
+        self,
+        seats: Sequence[Seat] | None = None,
+        names: Sequence[str] = (),
+        rulings: Rulings | Mapping[str, Any] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """Start a new game. With no arguments it is a rematch."""
+        if seats is None:
+            seats, names, rulings = self._seats, self.game.names, rulings or self.game.rulings
+        names = [
+            (names[n].strip() if n < len(names) else "") or (f"Player {n + 1}" if s == PERSON else _BOT_NAMES[n % 6])
+            for n, s in enumerate(seats[:9])
+        ]
+        self._sit(new_game(self.ruleset, len(seats), seed, rulings=rulings, names=names, **self._extras), seats)
+
+    def play(self, option: Option) -> None:
+        """Make the present move from Python."""
+        seen = len(self.game.log)
+        self.game.play(option)
+        self._seen = seen
+        self._moved()
+
+    @action
+    def _choose(self, option: int, serial: int) -> None:
+        decision = self._my_decision()
+        # A second tap on a button that has since gone must not play whatever took its place.
+        if decision and serial == self._serial:
+            self.play(decision.options[option])
+
+    @action
+    def _tick(self, serial: int) -> None:
+        """Bots move until there is something to see. The browser sets the pace."""
+        if serial != self._serial:
+            return
+        game, lines = self.game, len(self.game.log)
+        for _ in range(_QUIET_MOVES):
+            decision = game.decision
+            if not decision or self._asks_person(decision) or len(game.log) > lines:
+                break
+            view, bot = game.view(decision.seat), self._bots.get(decision.seat)
+            game.play(bot(view, decision.options) if bot else self._automatic(view, decision))
+        self._moved()
+
+    def run_bots(self) -> None:
+        """Let the bots play, without pauses, until a person must move or the game ends."""
+        with self.hold_sync():
+            while self.game.decision and not self._asks_person(self.game.decision):
+                self._tick(self._serial)
+
+    @action
+    def _uncover(self) -> None:
+        if self.game.decision and self._asks_person(self.game.decision):
+            self._viewer = self.game.decision.seat
+
+    @action
+    def _ask_hint(self) -> None:
+        if decision := self._my_decision():
+            self._hint = self._coach(self.game.view(decision.seat), decision.options)
+
+    def _can_undo(self) -> bool:
+        return any(seat in self._people or not self._people for seat, _ in self.game.moves)
+
+    @action
+    def undo(self) -> None:
+        """Go back to the last choice that a person made."""
+        if not self._can_undo():
+            raise IllegalMove("There is no move of yours to undo.")
+        while self._can_undo():
+            seats = [seat for seat, _ in reversed(self.game.moves)]
+            self.game.undo(next((n for n, seat in enumerate(seats, 1) if seat in self._people), 1))
+            if not self._people or self._asks_person(self.game.decision):
+                break
+        self._seen = len(self.game.log)
+        self._moved()
+
+    @action
+    def _save_file(self) -> None:
+        self._download(f"{self.ruleset}-game.json", game_json(self.game))
+
+    @action
+    def _open_file(self, name: str, content: str | None) -> None:
+        data = uploaded(name, content)
+        try:
+            self._sit(parse_game(data), None)
+        except MunchkinError as error:
+            raise SaveError(f"{name}: {error}") from None
+
+    def _new_rules(self) -> list[dict[str, str]]:
+        """The rules that came up for the first time since a person last moved."""
+        log = self.game.log
+        known = {line.rule for line in log[: self._seen]}
+        fresh = dict.fromkeys(line.rule for line in log[self._seen :] if line.rule not in known)
+        return [{"rule": id} for id in fresh if rule(id).essential]
+
+    def _show(self) -> dict[str, Any]:
+        game, engine, mine = self.game, engine_class(self.ruleset), self._my_decision()
+        decision, log = game.decision, game.log
+        options = mine.options if mine else ()
+        covered = decision and not mine and self._asks_person(decision)
+        prompt = game._engine.prompt(game._state, mine).to_dict() if mine else None
+        return {
+            "title": RULESETS[self.ruleset],
+            "serial": self._serial,
+            "names": game.names,
+            "seats": game.seats,
+            "viewer": self._viewer,
+            "cover": decision.seat if covered else None,
+            "waiting": bool(decision and not mine and not covered),
+            "ending": None if decision else game.prompt,
+            "winners": game.winners,
+            "prompt": prompt,
+            "topic": mine.topic if mine else None,
+            "options": [o._asdict() | {"n": n, "label": game.describe(o)} for n, o in enumerate(options)],
+            "hint": self._hint,
+            "log": [
+                line._asdict() | {"n": n, "fresh": n >= self._seen} for n, line in list(enumerate(log))[-_LOG_LINES:]
+            ],
+            "new_rules": self._new_rules(),
+            "can_undo": self._can_undo(),
+            "setup": {
+                "seating": vars(engine.seating),
+                "bots": list(bot_makers(self.ruleset)),
+                "default_bot": ruleset_module(self.ruleset, "bots").DEFAULT,
+                "rulings": game.rulings.to_dict(),
+                "switches": switch_choices(engine.switches, game.rulings),
+            },
+            "board": self._board(game.view(self._viewer), self._viewer, options),
+        }
+
+    def _summary(self) -> str:
+        ending = "" if self.game.decision else f"; {self.game.prompt}"
+        return f"{RULESETS[self.ruleset]}; seats: {', '.join(self.game.seats)}; moves: {self.moves}{ending}"
