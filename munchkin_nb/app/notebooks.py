@@ -1,0 +1,53 @@
+"""Finding and reading notebooks."""
+
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from ..core.errors import FileError
+from ..core.files import decode, parse_json, read_bytes
+
+NOTICE = (
+    "This is a free, unofficial game aid, and is not endorsed by either publisher. "
+    "*Munchkin*, *Munchkin Bosses*, *Munchkin Quest* and *Mighty Monsters* are games and trademarks of "
+    "Steve Jackson Games. *Smash Up* is a game and trademark of Alderac Entertainment Group (AEG). "
+    "All rights are reserved by their owners. This aid is released for free distribution, and not for resale, under the "
+    "[Steve Jackson Games Online Policy](https://www.sjgames.com/general/online_policy.html)."
+)
+NOTICE_TAG = "legal-notice"
+
+
+def bundled() -> Path:
+    """The project's notebooks: inside the package once installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "_notebooks"
+    return installed if installed.is_dir() else package.parent / "notebooks"
+
+
+def visible_files(folder: Path, pattern: str = "*.ipynb") -> list[Path]:
+    """The files under a folder, leaving out hidden ones such as checkpoints."""
+    return sorted(
+        path
+        for path in folder.rglob(pattern)
+        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def read_notebook(path: Path) -> NotebookNode:
+    try:
+        text = decode(read_bytes(path))
+        parse_json(text)  # Its messages say where the fault is.
+    except FileError as error:
+        raise FileError(f"{path}: {error}") from None
+    try:
+        notebook: NotebookNode = nbformat.reads(text, as_version=4)
+        if all(isinstance(cell.source, str) and isinstance(cell.metadata, dict) for cell in notebook.cells):
+            return notebook
+    except Exception:  # nbformat fails in many ways on JSON of another shape.
+        pass
+    raise FileError(f"{path}: this is not a Jupyter notebook. Save it again from JupyterLab.")
+
+
+def is_notice(cell: NotebookNode) -> bool:
+    return NOTICE_TAG in cell.metadata.get("tags", ())

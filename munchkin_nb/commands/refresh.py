@@ -1,0 +1,37 @@
+"""`munchkin-nb refresh`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ..app.notebooks import visible_files
+from ..app.refresh import refresh
+from ..core.errors import FileError
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="*",
+        type=Path,
+        default=[Path("notebooks")],
+        help="a notebook or a folder of them (default: ./notebooks)",
+    )
+
+
+def run(args: Namespace) -> int:
+    notebooks = []
+    for path in args.paths:
+        found = [path] if path.is_file() else visible_files(path)
+        if not found:
+            raise FileError(f"{path}: there is no notebook here. Name a notebook, or a folder that holds some.")
+        notebooks += found
+    status = 0
+    for notebook in notebooks:
+        try:
+            print(f"{notebook}: {'refreshed' if refresh(notebook) else 'unchanged'}", flush=True)
+        except FileError as error:
+            print(f"munchkin-nb: {error}", file=sys.stderr)
+            status = 2
+    return status
