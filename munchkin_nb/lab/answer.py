@@ -1,0 +1,115 @@
+"""What every question in the lab gives back: a sentence, a table and a figure."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from html import escape
+from typing import TYPE_CHECKING, Any
+
+from ..core.files import FilePath, write_atomically
+from .charts import Chart
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+Cell = str | int | float | Fraction | None
+Row = dict[str, Any]
+
+_ROWS_SHOWN = 30
+
+
+def _inert(cell: Cell) -> Cell:
+    """A spreadsheet would run text that starts like a formula. An apostrophe stops it."""
+    if isinstance(cell, str) and (cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))):
+        return f"'{cell}"
+    return cell
+
+
+def _decimal(cell: Cell) -> Cell:
+    return float(cell) if isinstance(cell, Fraction) else cell
+
+
+def brief(cell: Cell) -> str:
+    """A cell as a person reads it."""
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, Fraction | float):
+        return f"{float(cell):.4f}"
+    return "" if cell is None else str(cell)
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    """A question's answer. pandas and matplotlib are loaded only when `table` or `figure` is used."""
+
+    headline: str
+    """The answer in a sentence."""
+    assumes: str
+    """What the model takes for granted."""
+    rows: Sequence[Row]
+    """The table as plain data. What was counted is a `Fraction`, and what was sampled a float."""
+    charts: Sequence[Chart]
+    rules: Sequence[str] = ()
+    """The ids of the rules that it rests on."""
+
+    @property
+    def exact(self) -> "pd.DataFrame":
+        """The table, with exact fractions."""
+        import pandas as pd
+
+        return pd.DataFrame(list(self.rows))
+
+    @property
+    def table(self) -> "pd.DataFrame":
+        """The table, with fractions as floats."""
+        import pandas as pd
+
+        return pd.DataFrame([{name: _decimal(cell) for name, cell in row.items()} for row in self.rows])
+
+    @property
+    def figure(self) -> "Figure":
+        """A new matplotlib figure."""
+        from .plots import draw
+
+        return draw(self.charts)
+
+    def to_csv(self, path: FilePath | None = None) -> str:
+        """The table as CSV, also written to `path` if one is given. Fractions get a second column, `..._exact`."""
+        names = list(self.rows[0]) if self.rows else []
+        counted = [name for name in names if any(isinstance(row[name], Fraction) for row in self.rows)]
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(_inert(name) for name in names + [f"{name}_exact" for name in counted])
+        for row in self.rows:
+            # The spaces keep a spreadsheet from reading 1/3 as a date.
+            fractions = ["" if row[name] is None else str(row[name]).replace("/", " / ") for name in counted]
+            writer.writerow([_inert(_decimal(row[name])) for name in names] + fractions)
+        if path is not None:
+            write_atomically(path, text.getvalue().encode("utf-8-sig"))
+        return text.getvalue()
+
+    def __str__(self) -> str:
+        lines = (
+            [list(self.rows[0]), *([brief(cell) for cell in row.values()] for row in self.rows)] if self.rows else []
+        )
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        table = ("  ".join(cell.rjust(width) for cell, width in zip(line, widths, strict=True)) for line in lines)
+        return "\n".join([self.headline, *table, self.assumes])
+
+    def __repr__(self) -> str:
+        return f"<Answer: {self.headline}>"
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        table = self.table.to_html(index=False, max_rows=_ROWS_SHOWN, float_format=brief, na_rep="", border=0)
+        page = f"<p><b>{escape(self.headline)}</b></p>{table}<p><small>{escape(self.assumes)}</small></p>"
+        picture = io.BytesIO()
+        self.figure.savefig(picture, format="png", dpi=100)
+        # Notebook tests compare the plain text, so it holds every row.
+        display({"text/plain": str(self), "text/html": page}, raw=True)  # type: ignore[no-untyped-call]
+        titles = "; ".join(chart.title for chart in self.charts)
+        display({"text/plain": titles, "image/png": picture.getvalue()}, raw=True)  # type: ignore[no-untyped-call]
