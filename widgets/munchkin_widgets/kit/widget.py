@@ -68,7 +68,9 @@ class Widget(anywidget.AnyWidget):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         source = getattr(sys.modules[cls.__module__], "__file__", None)
-        if source and (js := Path(source).with_suffix(".js")).exists():
+        # anywidget gives each instance a subclass of its own, in which the two strings have become traits.
+        instance_class = isinstance(getattr(cls, "_esm", None), traitlets.TraitType)
+        if source and not instance_class and (js := Path(source).with_suffix(".js")).exists():
             css = js.with_suffix(".css")
             cls._esm = script(js)
             cls._css = stylesheet(KIT / "kit.css") + (stylesheet(css) if css.exists() else "")

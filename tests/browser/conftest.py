@@ -1,0 +1,107 @@
+"""Chromium, and a server that shows any few lines of widget code as a page."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager
+
+import nbformat
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE = 90_000
+DESKTOP, PHONE = 1100, 360
+
+expect.set_options(timeout=PATIENCE / 3)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        found = [os.environ.get("CHROMIUM"), shutil.which("chromium"), shutil.which("chromium-browser")]
+        path = next(filter(None, [*found, shutil.which("google-chrome"), playwright.chromium.executable_path]))
+        if not shutil.which(path):
+            reason = "No Chromium: install it, run `playwright install chromium`, or set CHROMIUM to its path."
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def serving(folder):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "voila", str(folder), f"--port={port}", "--no-browser", "--Voila.ip=127.0.0.1"]
+    server = subprocess.Popen([*command, "--show_tracebacks=True"], stderr=subprocess.DEVNULL)
+    try:
+        for _ in range(600):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+class Shower:
+    """Opens pages of widget code, and collects their script errors."""
+
+    def __init__(self, browser, folder, address):
+        self.browser, self.folder, self.address = browser, folder, address
+        self.contexts, self.errors = [], []
+
+    def __call__(self, code, width=DESKTOP, dark=False):
+        """A page showing the value of `code`. `mk` and every name in `munchkin_widgets` are there to use."""
+        import munchkin_widgets
+
+        used = [name for name in dir(munchkin_widgets) if f"{name}(" in code]
+        imports = "import munchkin_nb as mk" + "".join(f"\nfrom munchkin_widgets import {name}" for name in used)
+        name = f"{uuid.uuid4().hex}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(each) for each in (imports, code)])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        nbformat.write(notebook, self.folder / name)
+        context = self.browser.new_context(
+            viewport={"width": width, "height": 800}, color_scheme="dark" if dark else "light"
+        )
+        self.contexts.append(context)
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.goto(f"{self.address}voila/render/{name}{'?theme=dark' if dark else ''}")
+        failure = page.locator("pre:has(.ansi-red-fg), [data-mime-type='application/vnd.jupyter.stderr']")
+        page.locator(".mk-body").or_(failure).first.wait_for()
+        assert not failure.count(), failure.first.inner_text()
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def scratch_site(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with serving(folder) as address:
+        yield folder, address
+
+
+@pytest.fixture
+def show(browser, scratch_site):
+    shower = Shower(browser, *scratch_site)
+    yield shower
+    shower.close()
+    assert shower.errors == []
