@@ -1,0 +1,1 @@
+"""Simulation, exact odds, experiments and figures."""
