@@ -20,6 +20,7 @@ COMMANDS = {
     "simulate": "play many games, and write one row for each",
     "soak": "play many games, checking the rules' invariants after every move",
     "deck": "check a list of your own cards",
+    "refresh": "run notebooks and store their outputs, for the notebook tests",
 }
 
 

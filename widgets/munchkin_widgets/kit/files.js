@@ -3,11 +3,11 @@ import { h } from "./dom.js";
 import { button } from "./controls.js";
 import { context } from "./widget.js";
 
-const MAX_UPLOAD = 6e6;
+const uploadLimit = () => Number(document.querySelector('meta[name="munchkin-upload"]')?.content ?? 6e6);
 
 /** A file that is too large is sent without its content, so that Python words the refusal. */
 export function sendFile(ctx, action, file, args = {}) {
-  if (file.size > MAX_UPLOAD) return ctx.send(action, { ...args, name: file.name, content: null });
+  if (file.size > uploadLimit()) return ctx.send(action, { ...args, name: file.name, content: null });
   const reader = new FileReader();
   reader.onload = () => ctx.send(action, { ...args, name: file.name, content: reader.result.split("base64,")[1] ?? "" });
   reader.readAsDataURL(file);

@@ -4,7 +4,7 @@ import { button, choice, fold, iconButton, menu, switches, textField } from "./c
 import { openButton } from "./files.js";
 import { icon } from "./icons.js";
 import { SEAT_COLOURS, banner, cite, heading } from "./pieces.js";
-import { stored, widget } from "./widget.js";
+import { siteBase, stored, widget } from "./widget.js";
 
 const PACES = [{ value: 0, label: "Pause" }, { value: 1800, label: "Slow" }, { value: 900, label: "Steady" }, { value: 120, label: "Fast" }];
 
@@ -82,7 +82,16 @@ function pace(ctx) {
   if (due) ctx.ui.timer = setTimeout(() => ctx.send("_tick", { serial }), ctx.ui.pace);
 }
 
+const gameKey = (ctx) => `game:${location.pathname}:${ctx.shown.title}`;
+
+function drawn(ctx) {
+  if (ctx.shown.token) stored("localStorage", gameKey(ctx), ctx.shown.token);
+  pace(ctx);
+}
+
 function mount(ctx) {
+  const token = siteBase() && !ctx.shown.token && stored("localStorage", gameKey(ctx));
+  if (token) ctx.send("_resume", { token });
   Object.assign(ctx.ui, { pace: 900, teach: true, taught: [] }, stored("localStorage", "table"));
   return () => clearTimeout(ctx.ui.timer);
 }
@@ -119,5 +128,5 @@ export function gameTable(className, iconName, draw, { events } = {}) {
         h(".mk-field", h("span.mk-label", "Teach new rules"),
           choice("Teach new rules", [{ value: true, label: "On" }, { value: false, label: "Off" }], ctx.ui.teach, (teach) => prefer({ teach })))),
     ];
-  }, { mount, drawn: pace, events });
+  }, { mount, drawn, events });
 }

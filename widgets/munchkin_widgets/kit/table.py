@@ -1,11 +1,14 @@
 """The frame of every game table: seats, bots, the hand-over cover, the log, undo and saves."""
 
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import traitlets
 
 from munchkin_nb import Bot, Decision, Game, IllegalMove, MunchkinError, Option, Rulings, SaveError, new_game, rule
+from munchkin_nb.app import store
+from munchkin_nb.app.limits import visitor_limits
 from munchkin_nb.core.bots import bot_makers, make_bot
 from munchkin_nb.core.game import engine_class
 from munchkin_nb.core.registry import RULESETS, ruleset_module
@@ -47,6 +50,8 @@ class GameTable(Widget):
     ) -> None:
         self._extras = extras
         self._serial = 0
+        self._token: str | None = None
+        self._kept_at = 0.0
         super().__init__()
         if game:
             self._sit(game, seats)
@@ -89,7 +94,7 @@ class GameTable(Widget):
         self._people = [number for number in range(game.players) if number not in self._bots]
         # The one seat whose hand may be on the screen.
         self._viewer = self._people[0] if len(self._people) == 1 else None
-        self._seen = 0
+        self._seen = len(game.log) if game.moves else 0
         self.set_trait("game", game)
         self._moved()
 
@@ -100,7 +105,25 @@ class GameTable(Widget):
         if decision and self._asks_person(decision) and decision.seat != self._viewer:
             self._viewer = None
         self.set_trait("moves", len(self.game.moves))
+        self._keep()
         self._redraw()
+
+    def _keep(self) -> None:
+        """In the served app, store the game under a token that the browser holds, so that it outlives this kernel."""
+        decision = self.game.decision
+        bots_moving = decision and not self._asks_person(decision)
+        # The opening deal is not kept, and a bot's move can be played again, so it isn't worth a write each time.
+        if self._serial == 1 or not visitor_limits() or (bots_moving and time.monotonic() - self._kept_at < 3):
+            return
+        self._token = store.keep(game_json(self.game).encode(), self._token)
+        self._kept_at = time.monotonic()
+
+    @action
+    def _resume(self, token: str) -> None:
+        if data := store.fetch(token):
+            game = parse_game(data)
+            self._token = token
+            self._sit(game, None)
 
     def _asks_person(self, decision: Decision) -> bool:
         return decision.seat in self._people and self._automatic(self.game.view(decision.seat), decision) is None
@@ -214,6 +237,7 @@ class GameTable(Widget):
         return {
             "title": RULESETS[self.ruleset],
             "serial": self._serial,
+            "token": self._token,
             "names": game.names,
             "seats": game.seats,
             "viewer": self._viewer,

@@ -11,6 +11,7 @@ import anywidget
 import traitlets
 
 from munchkin_nb import FileError, MunchkinError, Rulings, rule
+from munchkin_nb.app.limits import visitor_limits
 from munchkin_nb.core.rulings import SWITCHES
 
 from .assets import KIT, script, stylesheet
@@ -29,8 +30,9 @@ def action(method: F) -> F:
 
 def uploaded(name: str, content: str | None) -> bytes:
     """The bytes of a file that `openButton` sent."""
-    if content is None or len(content) > MAX_UPLOAD * 4 // 3 + 4:
-        raise FileError(f"{name} is over the limit of {MAX_UPLOAD // 10**6} MB. Check that it is the right file.")
+    limit = limits.upload if (limits := visitor_limits()) else MAX_UPLOAD
+    if content is None or len(content) > limit * 4 // 3 + 4:
+        raise FileError(f"{name} is over the limit of {limit / 10**6:g} MB. Check that it is the right file.")
     return base64.b64decode(content)
 
 
