@@ -1,0 +1,41 @@
+"""Munchkin's cards: the vocabulary of effects, the practice deck, and sets of users' own."""
+
+from ...core.faces import Face
+from .card import DOOR_KINDS, KINDS, SLOTS, TREASURE_KINDS, Card
+from .cardset import CardSet, Decks, practice_set
+from .design import Design
+from .effects import ALL, DIE, EFFECTS, Effect
+from .vocabulary import read_effects, write_effect, write_effects
+
+__all__ = [
+    "ALL",
+    "DIE",
+    "DOOR_KINDS",
+    "EFFECTS",
+    "KINDS",
+    "SLOTS",
+    "TREASURE_KINDS",
+    "Card",
+    "CardSet",
+    "Decks",
+    "Design",
+    "Effect",
+    "practice_set",
+    "read_effects",
+    "sample_hand",
+    "write_effect",
+    "write_effects",
+]
+
+
+def sample_hand() -> list[Face]:
+    """A hand in the middle of your own fight."""
+    cards = practice_set()
+    return [
+        cards["bottled-tantrum"].face(),
+        cards["enraged"].face(),
+        cards["boots-of-butt-kicking"].face("You can't put an item into play during a fight."),
+        cards["found-the-manual"].face(),
+        cards["drooling-slime"].face("It needs a Wandering Monster card to join a fight."),
+        cards["lose-your-armor"].face(),
+    ]

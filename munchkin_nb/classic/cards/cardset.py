@@ -1,0 +1,205 @@
+"""Sets of cards: the practice deck, a user's own, or both."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Annotated, Any
+
+from ...core.errors import MunchkinError, ScenarioError
+from ...core.model import Model, at_most
+from ...core.words import listed, plural, quoted, suggestion, tidy
+from .card import Card
+from .design import RANGES, Design
+
+FORMAT = 1
+KIND = "munchkin-nb.cards"
+MAX_CARDS = 20_000
+
+
+class _Stored(Model):
+    kind: str = KIND
+    format: int = FORMAT
+    practice: bool = False
+    cards: Annotated[tuple[Design, ...], at_most(MAX_CARDS)]
+
+
+@dataclass(frozen=True)
+class Decks:
+    """The cards that a game deals. None lacks a number that play needs."""
+
+    doors: tuple[Card, ...]
+    treasures: tuple[Card, ...]
+    bosses: tuple[Card, ...]
+    by_id: dict[str, Card]
+    notes: tuple[str, ...]
+    """What was left out or assumed, for the players to be told."""
+
+
+def usual_treasures(level: int) -> int:
+    """What a monster of this Level carries in the base set."""
+    return 1 + sum(level > step for step in (2, 8, 12, 18))
+
+
+def _names(cards: Iterable[Card]) -> str:
+    names = list(dict.fromkeys(card.name for card in cards))
+    return listed(names if len(names) <= 4 else [*names[:3], plural(len(names) - 3, "other")])
+
+
+def _for_play(card: Card) -> tuple[Card | None, list[str]]:
+    """The card as it is dealt, and what had to be done to it."""
+    unknown = card.unknown
+    if card.kind in ("class", "race") and not card.trait:
+        return None, ["Left out, as only the base set's Classes and Races are modelled"]
+    if {"level", "bonus", "modifier"}.intersection(unknown):
+        return None, ["Left out, as the Level, bonus or modifier is unknown"]
+    notes = ["Some text is not modelled, and does nothing"] if card.unmodelled else []
+    if "treasures" in unknown:
+        usual = usual_treasures(card.level) if card.level else round((card.bonus or 0) / 5)
+        card = replace(card, treasures=usual)
+        notes.append("Treasures are unknown, so the base set's usual number stands in")
+    if "gold" in unknown:
+        notes.append("The price is unknown, so it adds nothing to a sale")
+    if "minimum" in unknown:
+        notes.append("The minimum is unknown, so none applies")
+    if card.kind == "monster" and not card.bad_stuff:
+        notes.append("No Bad Stuff is given, so being caught costs nothing")
+    return card, notes
+
+
+def _with_ids(designs: Iterable[Design]) -> tuple[Design, ...]:
+    """Users' ids start with "my-", so that they never meet the practice deck's."""
+    taken: set[str] = set()
+    tries: Counter[str] = Counter()
+    named = []
+    for design in designs:
+        plain = unicodedata.normalize("NFKD", design.name).encode("ascii", "ignore").decode().lower()
+        slug = re.sub("[^a-z0-9]+", "-", plain)[:40].strip("-") or "card"
+        id = stem = design.id if design.id.startswith("my-") else f"my-{slug}"
+        while id in taken:
+            tries[stem] += 1
+            id = f"{stem[:50]}-{tries[stem] + 1}"
+        taken.add(id)
+        named.append(design if id == design.id else design.model_copy(update={"id": id}))
+    return tuple(named)
+
+
+@cache
+def practice_designs(package: str) -> tuple[Design, ...]:
+    """The lines of a ruleset's `data/cards.csv`."""
+    lines = (files(package) / "data" / "cards.csv").read_text(encoding="utf-8").splitlines()
+    return tuple(
+        Design.from_dict({name: int(cell) if name in RANGES else cell for name, cell in row.items() if cell})
+        for row in csv.DictReader(lines)
+    )
+
+
+class CardSet:
+    """An immutable set of cards: your `own` designs, after the practice deck's if `practice` is true.
+
+    Iterating gives each physical `Card`, and `cards["name or id"]` finds one.
+    """
+
+    def __init__(self, own: Iterable[Design | Mapping[str, Any]] = (), *, practice: bool = False) -> None:
+        designs = _Stored.from_dict({"cards": list(own)}).cards
+        if (count := sum(design.copies for design in designs)) > MAX_CARDS:
+            raise ScenarioError(f"cards: {count:,} cards are too many. A set may hold {MAX_CARDS:,}, copies included.")
+        self.own = _with_ids(designs)
+        self.practice = practice
+
+    @staticmethod
+    def of(cards: object = None) -> "CardSet":
+        """What a `cards=` argument means: a set, its `to_dict()`, or None for the practice deck."""
+        if cards is None:
+            return practice_set()
+        return cards if isinstance(cards, CardSet) else CardSet.from_dict(cards)
+
+    @staticmethod
+    def from_dict(data: object) -> "CardSet":
+        if not isinstance(data, Mapping) or data.get("kind", KIND) != KIND:
+            raise ScenarioError(
+                f"cards: {quoted(data)} is not a set of cards. Read a list with munchkin_nb.cardlists.read_cards, "
+                "and give its .cards."
+            )
+        if data.get("format", FORMAT) != FORMAT:
+            raise ScenarioError(
+                f"cards: this set has format {quoted(data['format'])}, and this release reads format {FORMAT}. "
+                "For a newer set, upgrade munchkin-nb."
+            )
+        stored = _Stored.from_dict(data)
+        return CardSet(stored.cards, practice=stored.practice)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": KIND, "format": FORMAT, "practice": self.practice, "cards": [d.to_dict() for d in self.own]}
+
+    def with_practice(self) -> "CardSet":
+        """These cards shuffled into the practice deck."""
+        return self if self.practice else CardSet(self.own, practice=True)
+
+    @property
+    def designs(self) -> tuple[Design, ...]:
+        """One entry for each different card, the practice deck's included."""
+        return (practice_designs("munchkin_nb.classic") if self.practice else ()) + self.own
+
+    @cached_property
+    def by_id(self) -> dict[str, Card]:
+        return {card.id: card for design in self.designs for card in design.cards()}
+
+    def of_kind(self, *kinds: str) -> list[Card]:
+        """One copy of each card of these kinds, or of all, as a picker lists them."""
+        return [self.by_id[design.id] for design in self.designs if not kinds or design.kind in kinds]
+
+    @cached_property
+    def decks(self) -> Decks:
+        """The cards as a game deals them."""
+        dealt: dict[str, Card] = {}
+        noted: dict[str, list[Card]] = {}
+        for listed_card in self:
+            card, notes = _for_play(listed_card)
+            if card:
+                dealt[card.id] = card
+            for note in notes:
+                noted.setdefault(note, []).append(listed_card)
+        doors, treasures, bosses = (
+            tuple(card for card in dealt.values() if card.deck == deck) for deck in ("door", "treasure", "boss")
+        )
+        return Decks(doors, treasures, bosses, dealt, tuple(f"{n}: {_names(cards)}." for n, cards in noted.items()))
+
+    def __getitem__(self, name: str) -> Card:
+        if isinstance(name, str):
+            found = self.by_id.get(name) or next((c for c in self if tidy(c.name) == tidy(name)), None)
+            if found:
+                return found
+        raise MunchkinError(f"There is no card {quoted(name)}. {suggestion(name, (d.name for d in self.designs))}")
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.by_id.values())
+
+    def __len__(self) -> int:
+        return sum(design.copies for design in self.designs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CardSet) and (self.practice, self.own) == (other.practice, other.own)
+
+    def __hash__(self) -> int:
+        return hash((self.practice, self.own))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"own": self.own, "practice": self.practice}
+
+    def __repr__(self) -> str:
+        kinds: Counter[str] = Counter()
+        for design in self.own:
+            kinds[design.kind] += design.copies
+        parts = ["the practice deck"] * self.practice + [f"{kind} ×{count}" for kind, count in kinds.items()]
+        return f"<{plural(len(self), 'card')}: {', '.join(parts) or 'none'}>"
+
+
+@cache
+def practice_set() -> CardSet:
+    """The 95 Doors and 73 Treasures."""
+    return CardSet(practice=True)

@@ -1,0 +1,127 @@
+"""One line of a card list, checked: the form in which cards are stored and edited."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from ...core.model import Fault, Model, one_of, whole
+from ...core.words import quoted, tidy
+from .card import KINDS, SLOTS, Card
+from .effects import CLASSES, RACES, TRAITS
+from .vocabulary import read_effects, trait_named, write_effects
+
+MAX_COPIES = 1000
+MAX_WORDS = 2000
+"""Characters in one of a card's texts."""
+
+RANGES = {
+    "copies": (1, MAX_COPIES),
+    "level": (1, 999),
+    "treasures": (-99, 99),
+    "levels": (0, 9),
+    "bonus": (-999, 999),
+    "gold": (0, 1_000_000),
+    "modifier": (-999, 999),
+    "minimum": (0, 999),
+}
+FIELDS_OF = {
+    "monster": ("level", "treasures", "levels", "undead", "against", "bad_stuff"),
+    "enhancer": ("bonus", "treasures", "undead"),
+    "item": ("bonus", "gold", "slot", "big", "only", "never", "tags"),
+    "one-shot": ("bonus", "gold", "big", "only", "never", "tags"),
+    "level": ("levels",),
+    "hireling": ("bonus",),
+    "boss": ("modifier", "minimum", "bonus", "against"),
+}
+"""What each kind may have besides the `SHARED` fields."""
+SHARED = ("id", "name", "kind", "copies", "effects", "text", "icon")
+
+
+def _one_line(text: str) -> str:
+    return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c == "\u200d").split())
+
+
+_Words = Annotated[str, Field(max_length=MAX_WORDS), AfterValidator(_one_line)]
+_Trait = Annotated[str, one_of("Class, Race or sex", ("", *TRAITS))]
+
+
+class Design(Model):
+    """A card and its number of copies. `against`, `effects` and `bad_stuff` are in the words of the vocabulary."""
+
+    id: Annotated[str, Field(pattern=r"^[a-z0-9-]{0,60}$")] = ""
+    name: Annotated[str, Field(max_length=80), AfterValidator(_one_line)]
+    kind: Annotated[str, one_of("kind of card", KINDS)]
+    copies: Annotated[int, whole(*RANGES["copies"])] = 1
+    level: Annotated[int, whole(*RANGES["level"])] | None = None
+    treasures: Annotated[int, whole(*RANGES["treasures"])] | None = None
+    levels: Annotated[int, whole(*RANGES["levels"])] | None = None
+    bonus: Annotated[int, whole(*RANGES["bonus"])] | None = None
+    gold: Annotated[int, whole(*RANGES["gold"])] | None = None
+    modifier: Annotated[int, whole(*RANGES["modifier"])] | None = None
+    minimum: Annotated[int, whole(*RANGES["minimum"])] | None = None
+    slot: Annotated[str, one_of("slot", ("", *SLOTS))] = ""
+    big: bool = False
+    undead: bool = False
+    only: _Trait = ""
+    never: _Trait = ""
+    tags: _Words = ""
+    against: _Words = ""
+    effects: _Words = ""
+    bad_stuff: _Words = ""
+    text: _Words = ""
+    icon: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_standard_words(cls, data: Any) -> Any:
+        """So that two spellings of one card are equal."""
+        if not isinstance(data, Mapping):
+            return data
+        texts = [data.get(name, "") for name in ("kind", "against", "effects", "bad_stuff", "tags")]
+        if not all(isinstance(text, str) and len(text) <= MAX_WORDS for text in texts):
+            return data
+        kind, against, effects, bad_stuff, tags = tidy(texts[0]), *texts[1:]
+        found = read_effects(against, kind) + read_effects(effects, kind)
+        standard: dict[str, Any] = {
+            "against": write_effects(effect for effect in found if effect.name == "against"),
+            "effects": write_effects(effect for effect in found if effect.name != "against"),
+            "bad_stuff": write_effects(read_effects(bad_stuff, "harm")),
+            "tags": ", ".join(dict.fromkeys(filter(None, map(tidy, tags.replace(";", ",").split(","))))),
+        }
+        if kind in ("monster", "level") and data.get("levels") is None:
+            standard["levels"] = 1
+        return {**data, **standard}
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        if not self.name:
+            raise Fault("a card needs a name. Give it one.", "name")
+        for name in self.model_fields_set.difference(SHARED, FIELDS_OF.get(self.kind, ())):
+            value = getattr(self, name)
+            if value is not None and value is not False and value != "":
+                raise Fault(f"a card of the kind {quoted(self.kind)} has none. Leave it out.", name)
+        if self.kind == "monster" and (self.treasures or 0) < 0:
+            raise Fault("a monster can't have fewer than 0. Use 0 or more.", "treasures")
+        return self
+
+    def cards(self) -> list[Card]:
+        """Its physical cards. The second copy of "warrior" has the id "warrior/2"."""
+        trait = trait_named(self.name)
+        parts: dict[str, Any] = {name: getattr(self, name) for name in _COPIED} | {
+            "tags": tuple(filter(None, self.tags.split(", "))),
+            "trait": trait if trait in {"class": CLASSES, "race": RACES}.get(self.kind, ()) else "",
+            "against": read_effects(self.against, self.kind),
+            "effects": read_effects(self.effects, self.kind),
+            "bad_stuff": read_effects(self.bad_stuff, "harm"),
+        }
+        return [Card(self.id + f"/{copy}" * (copy > 1), **parts) for copy in range(1, self.copies + 1)]
+
+    @property
+    def card(self) -> Card:
+        """Its first copy."""
+        return self.model_copy(update={"copies": 1}).cards()[0]
+
+
+_COPIED = [each.name for each in fields(Card) if each.name in Design.model_fields and each.name != "id"]

@@ -1,0 +1,460 @@
+"""Every effect that a card can have: its name, where it may stand, how it is written, and exactly what it does.
+
+In a phrase, `{n}` is a number, `{+n}` one with a sign, `{count}` a number, "all" or "d6", and `{who}` or `{whos}` one
+or more Classes, Races or sexes. `=` fixes the amount of a phrase that has no number. The first phrase that fits an
+effect is the one we write; the rest are also read.
+"""
+
+from typing import NamedTuple
+
+CLASSES = ("warrior", "wizard", "thief", "cleric")
+RACES = ("elf", "dwarf", "halfling")
+TRAITS = (*CLASSES, *RACES, "human", "female", "male")
+TAGS = ("fire", "stick", "lower-body")
+
+ALL = 999
+"""An amount: as many as there are."""
+DIE = -999
+"""An amount: the victim rolls a d6 for it."""
+
+
+class Effect(NamedTuple):
+    """One thing that a card does. `EFFECTS[name]` says what the other fields mean."""
+
+    name: str
+    amount: int = 0
+    who: tuple[str, ...] = ()
+    """Traits, any one of which is enough."""
+    what: str = ""
+    parts: tuple["Effect", ...] = ()
+
+
+class Meaning(NamedTuple):
+    """A line of the vocabulary."""
+
+    places: tuple[str, ...]
+    """The kinds of card it may stand on. "harm" is Bad Stuff, a Curse, or what a Boss card does to its challenger."""
+    phrases: tuple[str, ...]
+    does: str
+    whats: tuple[str, ...] = ()
+
+
+def _line(places: str, phrases: str, does: str, whats: tuple[str, ...] = ()) -> Meaning:
+    return Meaning(tuple(places.split()), tuple(phrase.strip() for phrase in phrases.split("|")), does, whats)
+
+
+_TAKERS = ("rival", "neighbour", "leader")
+_WHO_TAKES = (
+    "A rival is any other living player, highest Level first; a neighbour sits just left or right of the victim; a "
+    "leader is a rival with the highest Level among the rivals."
+)
+
+_HARM = {
+    "nothing": _line("harm", "nothing | none | no effect | nothing happens", "Nothing happens."),
+    "death": _line("harm", "death | die | dead | are dead | are killed | instant death", "The victim dies."),
+    "lose_levels": _line(
+        "harm",
+        "lose {count} level(s) | -{n} level(s) | go down {n} level(s) | drop {n} level(s)",
+        "The victim loses that many levels, but never goes below 1.",
+    ),
+    "drop_to_level": _line(
+        "harm",
+        "drop to Level {n} | back to level {n} | go back to level {n}",
+        "A victim above that Level goes down to it.",
+    ),
+    "drop_to_lowest": _line(
+        "harm", "drop to the lowest Level", "The victim's Level becomes the lowest among the living players."
+    ),
+    "deadly_roll": _line(
+        "harm",
+        "roll a die: death on {n} or less, or lose that many levels",
+        "The victim rolls a d6, and dies on that number or less. On a higher roll they lose that many levels.",
+    ),
+    "lose_worn": _line(
+        "harm",
+        "lose your {what} | discard {what} | lose {what} are wearing | lose worn {what}",
+        "The victim discards the item that they have equipped in that slot, choosing if there are several.",
+        ("headgear", "armor", "footgear"),
+    ),
+    "lose_items": _line(
+        "harm",
+        "lose {count} {what} item(s) | discard {count} {what} item(s)",
+        "The victim chooses and discards that many items in play, equipped or not: any, or small, Big or tagged ones.",
+        ("", "small", "big", *TAGS),
+    ),
+    "lose_best_item": _line(
+        "harm",
+        "lose your best item | lose highest bonus item",
+        "The victim discards the equipped item that gives them the highest bonus, choosing among ties.",
+    ),
+    "lose_gold": _line(
+        "harm",
+        "lose {n} gold of items | lose {n} gold",
+        "The victim chooses and discards items in play until they add up to that much gold, or none is left.",
+    ),
+    "lose_cards": _line(
+        "harm",
+        "lose your hand =all | discard hand =all | lose whole hand =all | discard whole hand =all"
+        " | lose {count} hand card(s) | lose {count} card(s) | discard {count} card(s)"
+        " | lose {count} card(s) from hand | discard {count} card(s) from hand",
+        "The victim chooses and discards that many cards from their hand.",
+    ),
+    "lose_items_or_cards": _line(
+        "harm",
+        "lose {count} items or hand cards",
+        "The victim chooses and discards that many, in any mix of items in play and cards in hand.",
+    ),
+    "lose_class": _line(
+        "harm",
+        "lose a Class =1 | lose all Classes =all",
+        "The victim discards one Class card of their choice, or all. After `wizard:` it is that Class which goes.",
+    ),
+    "lose_race": _line("harm", "lose a Race =1 | lose all Races =all", "The same, for Races."),
+    "swap_class": _line(
+        "harm",
+        "swap your Class for the top discarded one | change class",
+        "A victim with a Class discards it (one of two, by choice) and takes the Class card that was topmost in the "
+        "discards before, if there is one that they may have. A victim with no Class is not affected.",
+    ),
+    "swap_race": _line("harm", "swap your Race for the top discarded one | change race", "The same, for Races."),
+    "take_item": _line(
+        "harm",
+        "each {what} takes an item | {what}s take item",
+        f"Each chooses one of the victim's items in play, and puts it in their own hand. {_WHO_TAKES}",
+        _TAKERS,
+    ),
+    "take_card": _line(
+        "harm",
+        "each {what} takes a hand card | {what}s take hand card",
+        "Each takes a card at random from the victim's hand.",
+        _TAKERS,
+    ),
+    "take_item_or_card": _line(
+        "harm",
+        "each {what} takes an item or a hand card | each {what} takes card",
+        "Each chooses between an item in play and a random card from the hand, and puts it in their own hand.",
+        _TAKERS,
+    ),
+    "tax": _line(
+        "harm",
+        "give up an item, and rivals match its value or lose all items and a level | tax",
+        "The victim chooses and discards an item in play; with none, nothing happens. Each rival then discards items "
+        "in play worth at least as much. One who can't discards all their items in play and loses a level.",
+    ),
+    "change_sex": _line("harm", "change sex", "Male becomes female and female becomes male, for good."),
+    "next_combat": _line(
+        "curse",
+        "{+n} in your next combat | {+n} next combat | {+n} to next combat",
+        "The card stays in play. It changes the victim's strength in their present or next combat, and then goes.",
+    ),
+    "armor_only": _line(
+        "curse",
+        "only your armor counts in your next combat",
+        "The card stays in play. In the victim's present or next combat, no equipped item but armor gives a bonus.",
+    ),
+    "die_rolls": _line(
+        "curse",
+        "{+n} on die rolls until you lose your headgear | {+n} on die rolls | {+n} to die rolls",
+        "The card stays in play and changes each of the victim's d6 rolls. It goes when cancelled, or when any "
+        "`lose your headgear` strikes them, whether or not they wear one.",
+    ),
+    "must_ask_for_help": _line(
+        "curse monster",
+        "you must ask for help",
+        "As a Curse it stays in play until the end of the victim's next fight, and bars them from calling a Boss. "
+        "In an ordinary fight the fighter must ask someone for help before it is settled.",
+    ),
+    "if": _line(
+        "harm",
+        "",
+        "`elf: A, else B`. A victim who is one of `who` suffers `parts[0]`; any other suffers `parts[1]`, if given.",
+    ),
+    "else": _line("harm", "", "`A, else B`. The victim suffers `parts[0]` if it takes anything, and else `parts[1]`."),
+    "either": _line("harm", "", "`A or B`. The victim chooses which of the two `parts` to suffer."),
+}
+
+_MONSTERS = {
+    "against": _line(
+        "monster boss",
+        "{+n} against {whos} | {who} {+n}",
+        "The monster's strength changes once if any munchkin in the fight is one of these.",
+    ),
+    "escape_bonus": _line(
+        "monster item",
+        "{+n} to Run Away | {+n} to escape | escape {+n} | run away {+n} | {+n} escape | {+n} run away",
+        "Added to the roll to run from this monster, or to every such roll of whoever has this item equipped.",
+    ),
+    "auto_escape": _line(
+        "monster", "escape is automatic | automatic escape", "Everyone gets away from it without a roll."
+    ),
+    "no_escape": _line(
+        "monster",
+        "no escape | cannot be escaped | escape is impossible",
+        "It catches everyone it chases, whatever cards they hold.",
+    ),
+    "escape_for_item": _line(
+        "monster",
+        "discard a {what} item to escape",
+        "In place of the roll, a runner may discard an item in play with this tag and get away.",
+        TAGS,
+    ),
+    "running_costs": _line(
+        "monster",
+        "running costs {n} level(s) | lose {n} level(s) even if escape",
+        "Each munchkin it chases loses this many levels once, caught or not, besides any Bad Stuff.",
+    ),
+    "spares": _line(
+        "monster",
+        "won't chase Level {n} or below | won't chase Level {n} or below, except {whos} | spares up to level {n}",
+        "A runner of this Level or below gets away without a roll or a cost, unless they are one of `who`.",
+    ),
+    "extra_treasure": _line(
+        "monster",
+        "{whos} get {n} extra Treasure(s)",
+        "A kill pays this many more Treasures if any munchkin in the fight is one of these.",
+    ),
+    "extra_level_with": _line(
+        "monster",
+        "{n} extra level(s) for a kill with {what}",
+        "The fighter gains more levels if the munchkins' side used an equipped item or a one-shot with this tag.",
+        TAGS,
+    ),
+    "extra_level_unaided": _line(
+        "monster",
+        "{n} extra level(s) for a kill by Level alone",
+        "The fighter gains more levels if they have no helper and their Level alone would have won.",
+    ),
+    "no_fight": _line(
+        "monster",
+        "won't fight {whos} =0 | won't fight {whos}, who get {n} Treasure(s)",
+        "It leaves when it meets such a fighter, and pays this many Treasures and no level, like a removed monster.",
+    ),
+    "no_fight_swap": _line(
+        "monster",
+        "won't fight {whos}, who may swap {n} Treasure(s)",
+        "It leaves when it meets such a fighter, who may then discard up to this many Treasure cards from their hand "
+        "and draw as many.",
+    ),
+    "optional_fight": _line(
+        "monster",
+        "you may walk past | you may walk past, except {whos}",
+        "On meeting it, a fighter who is none of `who` may send it away, for no Treasure and no level.",
+    ),
+    "bribe": _line(
+        "monster",
+        "leaves for an item worth {n} gold",
+        "The fighter may discard one item in play worth at least this much to send it away, for no reward.",
+    ),
+    "dismissed_by": _line(
+        "monster",
+        "{whos} may chase it off for its Treasure",
+        "Such a fighter or helper may remove it: its Treasure, but no level.",
+    ),
+    "toll": _line(
+        "monster",
+        "costs {n} item(s) up front",
+        "When it enters the fight, the fighter chooses and discards this many items in play.",
+    ),
+    "no_helper": _line(
+        "monster", "no helper allowed | no helper | no help | fight alone", "Nobody may help; a helper must leave."
+    ),
+    "level_only": _line(
+        "monster boss", "only your Level counts | level only", "The munchkins fight with their Levels and no bonus."
+    ),
+    "bonuses_only": _line(
+        "monster boss", "only bonuses count | bonuses only", "The munchkins fight with their bonuses and no Level."
+    ),
+    "immune": _line(
+        "monster boss", "immune to {what}", "Items and one-shots with this tag give the munchkins no bonus.", TAGS
+    ),
+}
+
+_ITEMS = {
+    "bonus_for": _line("item", "{+n} more for {whos}", "Added to the item's bonus when its wearer is one of these."),
+    "blocks_door_curses": _line(
+        "item",
+        "blocks Curses behind doors",
+        "While it is equipped, a Curse that its wearer turns up by kicking a door is discarded with no effect.",
+    ),
+    "treasure_on_escape": _line(
+        "item",
+        "draw {n} Treasure(s) when you escape",
+        "While it is equipped, its wearer draws face down, once a fight, after getting away from every monster.",
+    ),
+    "spend_to_escape": _line(
+        "item hireling",
+        "discard to escape =all | discard to escape a monster up to Level {n}",
+        "In place of a roll, its owner may discard it from play to get away from one monster of at most this "
+        "printed Level.",
+    ),
+    "compel_help": _line(
+        "item",
+        "a higher-Level player must help you for free",
+        "While it is equipped, a player of higher Level can't refuse to help and gets no bribe. A kill with a "
+        "forced helper can't give the winning Level.",
+    ),
+    "carries_item": _line(
+        "hireling",
+        "carries an extra item",
+        "One item that its owner may use ignores the limits on slots and Big items, and is lost with the Hireling.",
+    ),
+}
+
+_ONE_SHOTS = {
+    "bonus_per": _line(
+        "one-shot",
+        "{+n} for each {who} in the fight",
+        "The munchkins' side gains this for each munchkin in the fight who is one of these.",
+    ),
+    "kill": _line(
+        "one-shot",
+        "kills {name}",
+        "In place of its bonus, it kills the monster whose name is `what`: its levels and Treasure, once the fight "
+        "is won.",
+    ),
+    "double": _line(
+        "one-shot",
+        "doubles your strength if you fight alone | double strength",
+        "Played by a fighter with no helper: a double adds their strength again, for as long as they have none.",
+    ),
+    "remove_monster": _line(
+        "one-shot",
+        "removes a monster, leaving its Treasure",
+        "Played by anyone in any fight. One monster goes: its Treasure once the fight is won, but no level.",
+    ),
+    "remove_own_monster": _line(
+        "one-shot",
+        "on your turn, removes a monster, even after a failed escape",
+        "Played by the fighter, in the fight or on failing a roll to run from it. One monster goes, for no level. "
+        "It leaves its Treasure only if it was the only monster.",
+    ),
+    "remove_all_monsters": _line(
+        "one-shot",
+        "removes all monsters and their Treasure | remove all monsters",
+        "Played by anyone in any fight. Every monster goes, for no Treasure and no level.",
+    ),
+    "transfer": _line(
+        "one-shot",
+        "hands the fight to another player",
+        "Played by anyone in any fight. A living player other than the fighter takes the fight over, alone, with "
+        "its monsters and their cards. The turn stays with its owner.",
+    ),
+    "escape": _line(
+        "one-shot",
+        "automatic escape =1 | automatic escape for {n} players",
+        "Played by a runner in place of a roll: they get away from every monster. With 2, so does their partner.",
+    ),
+    "escape_after_failing": _line(
+        "one-shot", "turns your failed escape into a success", "Played by a runner on failing a roll: it succeeds."
+    ),
+    "reroll_escape": _line(
+        "one-shot",
+        "forces a successful escape to be rolled again",
+        "Played by anyone when another player's roll to run succeeds: they roll again.",
+    ),
+    "choose_die": _line(
+        "one-shot", "choose the face of a die you rolled", "Played just after one's own d6 roll: pick its face."
+    ),
+    "cancel_curse": _line(
+        "one-shot",
+        "cancels a Curse | cancel curse",
+        "Played by anyone as a Curse strikes, or on one that stays in play: the Curse is discarded with no effect.",
+    ),
+    "take_discard": _line(
+        "one-shot",
+        "take any card from the discards",
+        "Played on one's own turn, outside combat: any one card from either discard pile goes to the hand.",
+    ),
+}
+
+_OTHERS = {
+    "after_combat": _line(
+        "level", "only after a combat", "It can be played only between the end of a combat and the end of that turn."
+    ),
+    "not_for_leader": _line(
+        "level", "not for a leader", "It can't be played by a player who has the highest Level, alone or tied."
+    ),
+    "removes_hireling": _line(
+        "level", "needs a Hireling in play, and removes it", "Anyone's Hireling is chosen and discarded."
+    ),
+    "steal_level": _line(
+        "treasure",
+        "take a level from a rival | steal level",
+        "Played at any time. A rival above Level 1 loses a level and the player gains one, but not the winning one.",
+    ),
+    "draw_treasures": _line(
+        "treasure boss",
+        "draw {n} Treasure(s) | draw {n} more treasure(s)",
+        "The player draws this many Treasures face down. A Treasure card does so as soon as it can be played.",
+    ),
+    "wandering_monster": _line(
+        "door",
+        "adds a monster from your hand to any fight | wandering monster",
+        "Played by anyone in any fight, with a monster from their hand, which joins it.",
+    ),
+    "mate": _line(
+        "door boss",
+        "a monster's twin joins the fight | mate",
+        "Played by anyone in any fight: one monster gains a Mate. On a Boss card, the Boss gains one.",
+    ),
+    "super_munchkin": _line(
+        "door",
+        "have two Classes, or one without its drawbacks | super munchkin",
+        "It stays in play with a Class, as the rules for Super Munchkin say.",
+    ),
+    "half_breed": _line(
+        "door",
+        "have two Races, or one without its drawbacks | half-breed",
+        "It stays in play with a Race, as the rules for Half-Breed say.",
+    ),
+    "cheat": _line(
+        "door",
+        "use one item whatever its restrictions | cheat",
+        "It stays in play with one item, which ignores restrictions, slots and the Big limit. They go together.",
+    ),
+    "all_gain_level": _line(
+        "door",
+        "all {whos} gain a level, even the winning one",
+        "It is played as soon as it is turned up or can be. Each such living player gains a level, and may win by it.",
+    ),
+    "take_item_to_win": _line(
+        "door",
+        "take a rival's item if it wins your fight",
+        "Played by a losing fighter. They take and equip one item that a rival has in play, if that makes them win. "
+        "Whatever it displaces is unequipped, and a Big item too many is dealt with as usual.",
+    ),
+    "swap_monster": _line(
+        "door",
+        "swaps a monster for one in your hand",
+        "Played by anyone in any fight. One monster goes with its enhancers, and one from their hand takes its place.",
+    ),
+    "end_fight": _line(
+        "door",
+        "ends the fight, and the fighter draws {n} Treasure(s)",
+        "Played by anyone in any fight. Every monster goes, and this many Treasures are the whole reward.",
+    ),
+    "preview": _line(
+        "boss",
+        "choose the monster from the top {n} Doors | preview {n} doors",
+        "The dig starts with this many Doors at once. The challenger picks a monster among them, and the rest are "
+        "discarded. With no monster there, the dig goes on as usual.",
+    ),
+    "more_monsters": _line(
+        "boss",
+        "{n} more monster(s) will join the Boss",
+        "Once the Boss is found, the dig goes on for this many more monsters. They join the fight, and aren't Bosses.",
+    ),
+    "next_boss": _line(
+        "boss",
+        "turn over another Boss card",
+        "This card is discarded after its other effects, and the next card of the Boss deck takes its place.",
+    ),
+    "last_boss": _line(
+        "boss",
+        "the last discarded Boss returns",
+        "The topmost discarded Boss card that has a minimum takes this card's place; with none, the deck's next does.",
+    ),
+    "unmodelled": _line("", "", "Text that isn't understood, kept in `what`. It is shown, and does nothing."),
+}
+
+EFFECTS: dict[str, Meaning] = _HARM | _MONSTERS | _ITEMS | _ONE_SHOTS | _OTHERS
