@@ -29,7 +29,7 @@ _SPELLINGS = _NUMBERS | {
 }
 _FILLERS = {"a", "an", "the", "you", "your"}
 _TOKEN = re.compile(r"1?d6\b|[+-]?\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d]+|[^\s.,:!'()-]")
-_SIGNS = str.maketrans(dict.fromkeys("−–—‐‑‒", "-") | {"’": "'", "“": '"', "”": '"'})
+_SIGNS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | {"’": "'", "“": '"', "”": '"'})
 _MOST = {"lose_gold": 100_000, "bribe": 100_000, "escape": 2, "deadly_roll": 6, "more_monsters": 3, "preview": 10}
 _HARMFUL = ("harm", "curse", "boss")
 
