@@ -37,3 +37,5 @@ def _thumb(chance: Chance) -> Bot:
 
 BOTS: dict[str, BotMaker] = {"thumb": _thumb}
 DEFAULT = "thumb"
+SIMULATED = "random"
+"""Who plays in a simulation that names no bots."""

@@ -159,6 +159,9 @@ class MightyEngine(Engine[State, View]):
             shuffled.hands[other] = _sorted(card if card == known else next(unseen) for card in state.hands[other])
         return shuffled
 
+    def card_names(self) -> dict[str, str]:
+        return {card: card for card in CARDS}
+
     def figures(self, state: State) -> dict[str, Any]:
         piles = sum(sum(past.piles) for past in state.past) + (0 if state.over else sum(state.piles))
         first = state.past[0].plays if state.past else state.plays

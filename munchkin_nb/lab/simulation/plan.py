@@ -1,0 +1,88 @@
+"""What a simulation plays. A plan is all that a worker needs, and any span of its games can be played alone."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Annotated, Any, Self
+
+from ...core.bots import Bots, play_out, seat_bots
+from ...core.engine import Setup
+from ...core.game import Game, make_engine, new_game
+from ...core.model import Model, whole
+from ...core.registry import ruleset_module
+from ...core.words import tidy
+
+MAX_GAMES = 10**9
+
+Columns = dict[str, Any]
+"""Some games' rows, as a list or an array for each column."""
+
+
+class _Size(Model):
+    games: Annotated[int, whole(1, MAX_GAMES)]
+
+
+def game_seed(seed: int, game: int) -> int:
+    """The seed of one game of a run. Its 15 digits survive a spreadsheet."""
+    return int.from_bytes(hashlib.blake2b(f"{seed}/{game}".encode(), digest_size=6).digest())
+
+
+def _all_random(bots: Bots) -> bool:
+    each = bots if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
+    return all(isinstance(bot, str) and tidy(bot) == "random" for bot in each)
+
+
+@dataclass(frozen=True)
+class Plan:
+    ruleset: str
+    games: int
+    setup: Setup
+    """Its seed is the whole run's."""
+    bots: Bots
+    block: int = 0
+    """The games in one block of the ruleset's batched path, or 0 to play each on the machine."""
+
+    @classmethod
+    def checked(
+        cls, ruleset: str, games: int, players: int, seed: int | None, bots: Bots, batched: bool, **settings: Any
+    ) -> Self:
+        """Bad input is refused here, before any work starts."""
+        games = _Size(games=games).games
+        sample = new_game(ruleset, players, seed, **settings)
+        ruleset, setup, block = sample.ruleset, sample._engine.setup, 0
+        if bots is None:
+            bots = getattr(ruleset_module(ruleset, "bots"), "SIMULATED", None)
+        seat_bots(sample, bots)
+        if batched and _all_random(bots) and find_spec(f"munchkin_nb.{ruleset}.batch"):
+            batch = ruleset_module(ruleset, "batch")
+            block = batch.BLOCK if setup.max_turns >= batch.LONGEST_GAME else 0
+        return cls(ruleset, games, setup, bots, block)
+
+    def deal(self, number: int) -> Game[Any, Any]:
+        setup = self.setup.model_copy(update={"seed": game_seed(self.setup.seed, number)})
+        return Game(make_engine(self.ruleset, setup))
+
+    def row(self, number: int) -> dict[str, Any]:
+        game = self.deal(number)
+        winners = play_out(game, self.bots)
+        return {
+            "game": number,
+            "players": game.players,
+            "turns": game.turns,
+            "winners": tuple(winners),
+            "stopped": game.stopped,
+            **game._engine.figures(game._state),
+            "seed": game.seed,
+        }
+
+    def play(self, span: range) -> Columns:
+        if self.block:
+            import numpy as np
+
+            batch = ruleset_module(self.ruleset, "batch")
+            # A whole block, even for a short last span, so that a longer run starts with the same rows.
+            block = batch.random_block(self.setup.players, self.setup.seed, span.start // self.block)
+            return {"game": np.arange(span.start, span.stop)} | {name: block[name][: len(span)] for name in block}
+        played = [self.row(number) for number in span]
+        return {name: [row[name] for row in played] for name in played[0]}
