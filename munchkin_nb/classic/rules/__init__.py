@@ -1,0 +1,40 @@
+"""Munchkin's rules as functions, shared by the referee, the game and the lab."""
+
+from .character import CLASSES, RACES, SEXES, SLOTS, TRAITS, Gear, Hero, Traits, barred, fits, traits_of
+from .combat import Battle, Foe, Rewards, Tally, rewards, tally
+from .escape import ESCAPE_ROLL, Escape, escape, escape_all
+from .interference import lead_holds, swing_ways
+from .levels import LEVEL_PRICE, Charity, charity, hand_limit, level_after, sale_gold, sale_levels
+
+__all__ = [
+    "CLASSES",
+    "ESCAPE_ROLL",
+    "LEVEL_PRICE",
+    "RACES",
+    "SEXES",
+    "SLOTS",
+    "TRAITS",
+    "Battle",
+    "Charity",
+    "Escape",
+    "Foe",
+    "Gear",
+    "Hero",
+    "Rewards",
+    "Tally",
+    "Traits",
+    "barred",
+    "charity",
+    "escape",
+    "escape_all",
+    "fits",
+    "hand_limit",
+    "lead_holds",
+    "level_after",
+    "rewards",
+    "sale_gold",
+    "sale_levels",
+    "swing_ways",
+    "tally",
+    "traits_of",
+]

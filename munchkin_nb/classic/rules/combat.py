@@ -1,0 +1,317 @@
+"""Each side's strength, who wins, and what a win pays."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...core.rulings import Rulings
+from ...core.verdict import Modifier, total
+from ...core.words import listed, plural
+from .character import RACES, Hero, barred, gear_bonus, trait_plural
+from .levels import level_after
+
+BERSERK_BONUS = 1
+TURNING_BONUS = 3
+BACKSTAB = -2
+MOST_DISCARDS = 3
+"""For Berserk, Turning and Flight alike."""
+
+
+class Foe(NamedTuple):
+    """One monster in a fight. A Mate is a `Foe` of its own."""
+
+    name: str
+    level: int
+    treasures: int = 1
+    levels: int = 1
+    undead: bool = False
+    against: tuple[tuple[tuple[str, ...], int], ...] = ()
+    """Each bonus, after the traits of which any one triggers it."""
+    level_only: bool = False
+    bonuses_only: bool = False
+    fire_immune: bool = False
+    no_helper: bool = False
+    escape: str = "roll"
+    escape_bonus: int = 0
+    spares_up_to: int = 0
+    chases: tuple[str, ...] = ()
+    """Traits that it chases at any Level."""
+    toll: int = 0
+    """Levels lost by anyone it chases, caught or not."""
+    fire_levels: int = 0
+    unaided_levels: int = 0
+    extra_treasures: tuple[tuple[str, int], ...] = ()
+    enhancers: tuple[tuple[str, int, int], ...] = ()
+    """Each one's name, bonus and change in Treasure."""
+    mate: bool = False
+    removed: str | None = None
+    """How it left the fight: "killed", "with_treasure" or "without_treasure"."""
+
+
+class Battle(NamedTuple):
+    """All that decides a fight."""
+
+    fighter: Hero
+    helper: Hero | None
+    foes: tuple[Foe, ...]
+    munchkin_boosts: tuple[Modifier, ...] = ()
+    monster_boosts: tuple[Modifier, ...] = ()
+    fire_boosts: tuple[Modifier, ...] = ()
+    doubles: int = 0
+    forced_help: bool = False
+
+
+class Tally(NamedTuple):
+    """A fight added up."""
+
+    munchkin_strength: int
+    monster_strength: int
+    wins: bool
+    wins_ties: bool
+    munchkin_modifiers: tuple[Modifier, ...]
+    monster_modifiers: tuple[Modifier, ...]
+    foe_strengths: tuple[int, ...]
+    """By foe; 0 for one that has left."""
+    heroes: tuple[Hero, ...]
+    """Those who take part."""
+    hero_strengths: tuple[int, ...]
+    fire: bool
+    """Whether fire counted for the munchkins."""
+
+    @property
+    def margin(self) -> int:
+        return self.munchkin_strength - self.monster_strength
+
+    @property
+    def needed(self) -> int:
+        """How much more the munchkins' total must be for a win."""
+        return 0 if self.wins else winning_margin(self.wins_ties) - self.margin
+
+    @property
+    def spare(self) -> int:
+        """How much the munchkins can lose and still win."""
+        return max(0, self.margin - winning_margin(self.wins_ties))
+
+
+class Limits(NamedTuple):
+    """What any one monster imposes on the whole fight."""
+
+    level_only: bool = False
+    bonuses_only: bool = False
+    fire_immune: bool = False
+    no_helper: bool = False
+    undead: bool = False
+
+
+_NO_LIMITS = Limits()
+FoeRule = Callable[[Foe, Sequence[Hero], Rulings], list[Modifier]]
+
+
+def winning_margin(warrior: bool) -> int:
+    """The smallest lead that wins a fight."""
+    return 0 if warrior else 1
+
+
+def mate_of(foe: Foe, number: int = 0) -> Foe:
+    return foe._replace(name=f"{foe.name}'s Mate {number or ''}".rstrip(), mate=True)
+
+
+def refuses(traits: Sequence[str], fighter: Hero) -> bool:
+    """Whether a monster that won't fight these traits leaves this fighter alone."""
+    return not fighter.traits.perks.isdisjoint(traits)
+
+
+def walked_off(foe: Foe, gift: int) -> Foe:
+    """A monster that refused to fight, leaving `gift` Treasures."""
+    removed = "with_treasure" if gift else "without_treasure"
+    return foe._replace(removed=removed, treasures=gift, enhancers=(), extra_treasures=())
+
+
+def limits_of(foes: Sequence[Foe]) -> Limits:
+    limits = _NO_LIMITS
+    for foe in foes:
+        own = (foe.level_only, foe.bonuses_only, foe.fire_immune, foe.no_helper, foe.undead)
+        if True in own and not foe.removed:
+            limits = Limits(*(old or new for old, new in zip(limits, own, strict=True)))
+    return limits
+
+
+def _void(label: str, why: str, rule: str) -> Modifier:
+    return Modifier(0, f"{label} ({why})", rule)
+
+
+def _bonus(modifier: Modifier, limits: Limits, fire: bool = False) -> Modifier:
+    """A bonus as the monsters allow it. A penalty always counts."""
+    if modifier.amount > 0:
+        if limits.level_only:
+            return _void(modifier.label, "only Levels count", "classic.combat.level_only")
+        if fire and limits.fire_immune:
+            return _void(modifier.label, "a monster is immune to fire", "classic.item.fire")
+    return modifier
+
+
+def hero_modifiers(hero: Hero, limits: Limits = _NO_LIMITS) -> tuple[list[Modifier], bool]:
+    """One munchkin's strength, and whether any of it is fire."""
+    name, traits, fire = hero.name, hero.traits, False
+    if limits.bonuses_only:
+        parts = [_void(f"{name}, Level {hero.level}", "only bonuses count", "classic.combat.bonuses_only")]
+    else:
+        parts = [Modifier(hero.level, f"{name}, Level {hero.level}", "classic.combat.strength")]
+    for gear in hero.gear:
+        amount = gear_bonus(gear, traits)
+        if (gear.only or gear.never) and (why := barred(gear, traits)):
+            parts.append(_void(gear.name, why, "classic.item.restrictions"))
+        elif hero.armor_only and gear.slot != "armor" and amount > 0:
+            parts.append(_void(gear.name, "cursed: only Armor counts", "classic.curse.lasting"))
+        elif amount:
+            part = Modifier(amount, gear.name, "classic.item.cheat" if gear.cheat else "classic.item.equipped")
+            parts.append(part if limits is _NO_LIMITS else _bonus(part, limits, gear.fire))
+            fire = fire or (gear.fire and parts[-1].amount > 0)
+    if hero.hireling:
+        parts.append(_bonus(Modifier(hero.hireling, "Hireling", "classic.item.hireling"), limits))
+    if hero.berserk:
+        label = f"Berserk, {plural(hero.berserk, 'discard')}"
+        parts.append(_bonus(Modifier(hero.berserk * BERSERK_BONUS, label, "classic.warrior.berserk"), limits))
+    if hero.turning:
+        label, rule = f"Turning, {plural(hero.turning, 'discard')}", "classic.cleric.turning"
+        part = Modifier(hero.turning * TURNING_BONUS, label, rule)
+        parts.append(_bonus(part, limits) if limits.undead else _void(label, "no monster is Undead", rule))
+    if hero.curse_penalty:
+        parts.append(Modifier(-hero.curse_penalty, f"Curse on {name}", "classic.curse.lasting"))
+    return parts, fire
+
+
+def printed_level(foe: Foe) -> Modifier:
+    rule = "classic.monster.mate" if foe.mate else "classic.combat.monster"
+    return Modifier(foe.level, f"{foe.name}, level {foe.level}", rule)
+
+
+def enhancements(foe: Foe) -> list[Modifier]:
+    return [Modifier(bonus, f"{name} on {foe.name}", "classic.monster.enhancers") for name, bonus, _ in foe.enhancers]
+
+
+def trait_bonuses(foe: Foe, heroes: Sequence[Hero]) -> list[Modifier]:
+    """Each bonus against a Race or Class counts once, however many munchkins trigger it."""
+    parts = []
+    for traits, amount in foe.against:
+        has = any(not hero.traits.perks.isdisjoint(traits) for hero in heroes)
+        suffers = any(not hero.traits.drawbacks.isdisjoint(traits) for hero in heroes)
+        if has or suffers:
+            label = f"{foe.name} against {listed(map(trait_plural, traits), 'or')}"
+            if suffers if amount > 0 else has:
+                parts.append(Modifier(amount, label, "classic.monster.against"))
+            elif amount > 0:
+                shield = "classic.race.half_breed" if {*traits} & {*RACES} else "classic.class.super_munchkin"
+                parts.append(_void(label, "no drawbacks", shield))
+    return parts
+
+
+def foe_modifiers(foe: Foe, heroes: Sequence[Hero], rulings: Rulings) -> list[Modifier]:
+    """An ordinary monster's strength."""
+    parts = [printed_level(foe)]
+    if foe.enhancers:
+        parts += enhancements(foe)
+        floor = rulings.monster_floor
+        if floor is not None and total(parts) < floor:
+            parts.append(Modifier(floor - total(parts), f"{foe.name} is held at {floor}", "classic.monster.floor"))
+    return parts + trait_bonuses(foe, heroes) if foe.against else parts
+
+
+def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) -> Tally:
+    """Add up both sides. `first_foe` lets a Boss be counted by its own rule."""
+    fighter, helper, foes, boosts, monster_boosts, fire_boosts, doubles, _ = battle
+    limits = limits_of(foes)
+    heroes = (fighter, helper) if helper and not limits.no_helper else (fighter,)
+    ours, fire = hero_modifiers(fighter, limits)
+    own = [total(ours)]
+    if helper and limits.no_helper:
+        ours.append(_void(helper.name, "no helper is allowed", "classic.help.barred"))
+    elif helper:
+        parts, helper_fire = hero_modifiers(helper, limits)
+        ours += [parts[0]._replace(rule="classic.help.ask") if parts[0].amount else parts[0], *parts[1:]]
+        own.append(total(parts))
+        fire = fire or helper_fire
+    for boost in boosts:
+        ours.append(_bonus(boost, limits))
+    for boost in fire_boosts:
+        ours.append(_bonus(boost, limits, fire=True))
+        fire = fire or ours[-1].amount > 0
+    if doubles:
+        double = Modifier(total(ours), f"A double of {fighter.name}", "classic.combat.double")
+        ours += [_bonus(double, limits)] * doubles
+
+    theirs: list[Modifier] = []
+    strengths = []
+    for number, foe in enumerate(foes):
+        parts = [] if foe.removed else (foe_modifiers if number else first_foe)(foe, heroes, rulings)
+        theirs += parts
+        strengths.append(total(parts))
+    deserted = not theirs
+    if not deserted:
+        theirs += monster_boosts
+
+    our_total, their_total = total(ours), total(theirs)
+    warrior = "warrior" in fighter.traits.perks or "warrior" in heroes[-1].traits.perks
+    wins = deserted or our_total - their_total >= winning_margin(warrior)
+    return Tally(
+        our_total, their_total, wins, warrior, tuple(ours), tuple(theirs), tuple(strengths), heroes, tuple(own), fire
+    )
+
+
+class Rewards(NamedTuple):
+    """What winning a fight pays."""
+
+    treasures: int
+    fighter_level: int
+    helper_level: int | None
+    winners: tuple[str, ...]
+    """Of the game: "fighter", "helper"."""
+    treasure_parts: tuple[Modifier, ...]
+    level_parts: tuple[Modifier, ...]
+    kills: int
+
+
+def foe_treasures(foe: Foe, heroes: Sequence[Hero], rulings: Rulings) -> list[Modifier]:
+    if foe.removed == "without_treasure":
+        return []
+    parts = [Modifier(foe.treasures, foe.name, "classic.reward.treasure")]
+    parts += [Modifier(change, name, "classic.monster.enhancers") for name, _, change in foe.enhancers if change]
+    floor = min(rulings.treasure_floor, foe.treasures)
+    if total(parts) < floor:
+        parts.append(Modifier(floor - total(parts), f"{foe.name} is held at {floor}", "classic.reward.treasure_floor"))
+    for trait, amount in foe.extra_treasures:
+        if any(trait in hero.traits.perks for hero in heroes):
+            parts.append(Modifier(amount, f"{foe.name}, for {trait_plural(trait)}", "classic.monster.powers"))
+    return parts
+
+
+def _level_alone_wins(count: Tally) -> bool:
+    level, *others = count.munchkin_modifiers
+    bare = level.amount + sum(part.amount for part in others if part.amount < 0)
+    return len(count.heroes) == 1 and bare - count.monster_strength >= winning_margin(count.wins_ties)
+
+
+def rewards(battle: Battle, count: Tally, rulings: Rulings) -> Rewards:
+    """What the fight pays if it is won as it stands."""
+    treasures: list[Modifier] = []
+    levels: list[Modifier] = []
+    kills = 0
+    for foe in battle.foes:
+        treasures += foe_treasures(foe, count.heroes, rulings)
+        if foe.removed in (None, "killed"):
+            kills += 1
+            levels.append(Modifier(foe.levels, f"Killing {foe.name}", "classic.reward.levels"))
+            if foe.fire_levels and count.fire and not foe.removed:
+                levels.append(Modifier(foe.fire_levels, f"Killing {foe.name} with fire", "classic.monster.powers"))
+            if foe.unaided_levels and not foe.removed and _level_alone_wins(count):
+                label = f"Killing {foe.name} on Level alone"
+                levels.append(Modifier(foe.unaided_levels, label, "classic.monster.powers"))
+    goal, helped, gain = rulings.winning_level, len(count.heroes) > 1, total(levels)
+    fighter_level = level_after(battle.fighter.level, gain, goal, may_win=not (helped and battle.forced_help))
+    winners = ["fighter"] if gain and fighter_level == goal else []
+    helper_level = battle.helper.level if battle.helper else None
+    if helped and kills and "elf" in count.heroes[1].traits.perks:
+        helper_level = level_after(count.heroes[1].level, kills, goal, may_win=True)
+        winners += ["helper"] * (helper_level == goal)
+    return Rewards(
+        total(treasures), fighter_level, helper_level, tuple(winners), tuple(treasures), tuple(levels), kills
+    )

@@ -1,0 +1,81 @@
+"""Running away."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from ...core.verdict import Modifier, total
+from .character import Hero, barred
+from .combat import Foe
+from .levels import LOWEST_LEVEL
+
+ESCAPE_ROLL = 5
+ELF_ESCAPE = 1
+
+
+class Escape(NamedTuple):
+    """One munchkin's prospects against one monster."""
+
+    faces: int
+    """How many of the die's six faces get away."""
+    rule: str
+    """`classic.run.roll` when the die decides; otherwise why it doesn't."""
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(self.faces, 6)
+
+
+def gets_away(roll: int) -> bool:
+    """`roll` is the die with its modifiers."""
+    return roll >= ESCAPE_ROLL
+
+
+def spared(hero: Hero, foe: Foe) -> bool:
+    return hero.level <= foe.spares_up_to and hero.traits.drawbacks.isdisjoint(foe.chases)
+
+
+def escape(hero: Hero, foe: Foe) -> Escape:
+    if spared(hero, foe):
+        return Escape(6, "classic.run.spared")
+    if foe.escape == "impossible":
+        return Escape(0, "classic.run.impossible")
+    if foe.escape == "automatic" or hero.escapes:
+        return Escape(6, "classic.run.automatic")
+    parts = [Modifier(ELF_ESCAPE, "Elf", "classic.elf.escape")] if "elf" in hero.traits.perks else []
+    for gear in hero.gear:
+        if gear.escape_bonus and not barred(gear, hero.traits):
+            parts.append(Modifier(gear.escape_bonus, gear.name, "classic.run.roll"))
+    if hero.escape_bonus:
+        parts.append(Modifier(hero.escape_bonus, hero.name, "classic.run.roll"))
+    if foe.escape_bonus:
+        parts.append(Modifier(foe.escape_bonus, foe.name, "classic.run.roll"))
+    bonus = total(parts)
+    return Escape(sum(gets_away(face + bonus) for face in range(1, 7)), "classic.run.roll", tuple(parts))
+
+
+def escape_all(hero: Hero, foes: Iterable[Foe]) -> Fraction:
+    """The chance of getting away from every monster, running in the best order.
+
+    Order matters only because one monster's toll can bring the runner low enough for another to spare them.
+    """
+    foes = [foe for foe in foes if not foe.removed]
+    choosy = [foe for foe in foes if spared(hero._replace(level=LOWEST_LEVEL), foe)]
+    ways, level = 1, hero.level
+    for foe in foes:
+        if foe not in choosy:
+            ways, level = ways * escape(hero, foe).faces, max(LOWEST_LEVEL, level - foe.toll)
+    # The best ways by (Level now, Level to get down to for the monsters left till last).
+    best = {(level, level): ways}
+    for foe in sorted(choosy, key=lambda foe: -foe.spares_up_to):
+        faces = escape(hero._replace(level=foe.spares_up_to + 1), foe).faces
+        after: dict[tuple[int, int], int] = {}
+        for (level, target), ways in best.items():
+            choices = [((level, min(target, foe.spares_up_to)), ways * 6)]
+            if level > foe.spares_up_to:
+                choices.append(((max(LOWEST_LEVEL, level - foe.toll), target), ways * faces))
+            for key, value in choices:
+                after[key] = max(value, after.get(key, 0))
+        best = after
+    return Fraction(max(ways for (level, target), ways in best.items() if level <= target), 6 ** len(foes))

@@ -1,0 +1,126 @@
+"""The referee for a fight."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from ...core.model import Fault, whole
+from ...core.scenario import Scenario
+from ...core.verdict import Step, total
+from ...core.words import listed, plural
+from ..rules import Battle, Rewards, Tally, escape_all, rewards, tally
+from .parts import Boosts, Monsters, Munchkin, check_level, foes_of
+from .working import FightVerdict, boosts, escape_steps, hero_notes, reports, strength_steps, tally_fields
+
+Doubles = Annotated[int, whole(0, 9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CombatVerdict(FightVerdict):
+    """Who wins a fight, what it pays, and the odds of running."""
+
+    treasures: int
+    fighter_level: int
+    helper_level: int | None
+    winners: list[str]
+    fighter_escape: Fraction
+    helper_escape: Fraction | None
+
+
+class Combat(Scenario[CombatVerdict]):
+    """A fighter, and perhaps a helper, against any monsters."""
+
+    switches = ("treasure_floor", "monster_floor")
+
+    kind: str = "classic.combat"
+    fighter: Munchkin
+    helper: Munchkin | None = None
+    monsters: Monsters
+    munchkin_boosts: Boosts = ()
+    monster_boosts: Boosts = ()
+    fire_boosts: Boosts = ()
+    doubles: Doubles = 0
+    forced_help: bool = False
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        check_level(self.fighter.level, self.rulings, "fighter", "level")
+        if self.helper:
+            check_level(self.helper.level, self.rulings, "helper", "level")
+            if self.doubles:
+                raise Fault("only a lone fighter can have a double. Remove the helper, or set this to 0.", "doubles")
+        return self
+
+    def battle(self) -> Battle:
+        """The fight as the rule functions take it."""
+        fighter = self.fighter.hero()
+        return Battle(
+            fighter,
+            self.helper.hero("Helper") if self.helper else None,
+            tuple(foe for _, foe in foes_of(self.monsters, fighter)),
+            boosts(self.munchkin_boosts, "the munchkins"),
+            boosts(self.monster_boosts, "the monsters"),
+            boosts(self.fire_boosts, "the munchkins, with fire"),
+            self.doubles,
+            self.forced_help,
+        )
+
+    def _rule(self) -> CombatVerdict:
+        battle = self.battle()
+        fighter, helper, foes = battle.fighter, battle.helper, battle.foes
+        count = tally(battle, self.rulings)
+        steps = strength_steps(battle, count)
+        score = f"{count.munchkin_strength} to {count.monster_strength}"
+        if count.wins:
+            paid = rewards(battle, count, self.rulings)
+            steps += self._reward_steps(battle, count, paid)
+            headline = f"The munchkins win, {score}." if count.monster_modifiers else "No monster is left to fight."
+            names = [
+                hero.name for role, hero in (("fighter", fighter), ("helper", helper)) if hero and role in paid.winners
+            ]
+            if names:
+                headline += f" {listed(names)} {'win' if len(names) > 1 else 'wins'} the game!"
+        else:
+            paid = Rewards(0, fighter.level, helper.level if helper else None, (), (), (), 0)
+            steps.append(Step("A lost fight pays no levels and no Treasure.", "classic.reward.wait"))
+            steps += [step for hero in count.heroes for step in escape_steps(hero, foes)]
+            headline = f"The munchkins lose, {score}: {count.needed} more would win."
+        entries = [entry for entry, _ in foes_of(self.monsters, fighter)]
+        return CombatVerdict(
+            **tally_fields(battle, count, entries),
+            headline=headline,
+            steps=steps,
+            notes=hero_notes(count.heroes),
+            monsters=reports(entries, battle, count, count.heroes, self.rulings),
+            treasures=paid.treasures,
+            fighter_level=paid.fighter_level,
+            helper_level=paid.helper_level,
+            winners=list(paid.winners),
+            fighter_escape=escape_all(fighter, foes),
+            helper_escape=escape_all(helper, foes if len(count.heroes) > 1 else ()) if helper else None,
+        )
+
+    def _reward_steps(self, battle: Battle, count: Tally, paid: Rewards) -> list[Step]:
+        fighter, goal, helped = battle.fighter, self.rulings.winning_level, len(count.heroes) > 1
+        steps = [Step(f"{part.label}: {plural(part.amount, 'level')}.", part.rule) for part in paid.level_parts]
+        if not paid.kills:
+            steps.append(Step(f"Nothing was killed, so {fighter.name} gains no level.", "classic.combat.removed"))
+        elif paid.fighter_level < min(goal, fighter.level + total(paid.level_parts)):
+            text = f"The helper was forced, so {fighter.name} stops at Level {paid.fighter_level}."
+            steps.append(Step(text, "classic.win.forced_help"))
+        else:
+            steps.append(Step(f"{fighter.name} is now Level {paid.fighter_level}.", "classic.reward.levels"))
+        if helped and paid.helper_level != count.heroes[1].level:
+            text = f"{count.heroes[1].name}, an Elf, gains a level for each kill and is now Level {paid.helper_level}."
+            steps.append(Step(text, "classic.elf.helper"))
+        if len(paid.treasure_parts) > 1:
+            steps += [Step(f"Treasure, {part.label}: {part.amount:+d}", part.rule) for part in paid.treasure_parts]
+        facing, rule = ("up", "classic.reward.face_up") if helped else ("down", "classic.reward.treasure")
+        steps.append(Step(f"{fighter.name} draws {plural(paid.treasures, 'Treasure')}, face {facing}.", rule))
+        if paid.winners:
+            shared = len(paid.winners) > 1
+            text = f"Level {goal} by a kill wins the game{', and the two share the win' if shared else ''}."
+            steps.append(Step(text, "classic.win.shared" if "helper" in paid.winners else "classic.win.kill"))
+        return steps

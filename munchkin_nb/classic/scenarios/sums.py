@@ -1,0 +1,202 @@
+"""The referee for a sale, for Charity and for the safety of a lead."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from ...core.model import Fault, Model, Name, at_most, whole
+from ...core.scenario import Scenario
+from ...core.verdict import DETAIL, Step, Verdict
+from ...core.words import chance_text, listed, plural
+from ..rules import LEVEL_PRICE, charity, hand_limit, lead_holds, sale_gold, sale_levels
+from ..rules.combat import winning_margin
+from .parts import Level, check_level
+
+MAX_SEATS = 12
+MAX_UNSEEN = 1000
+MAX_HELD = 200
+MAX_MARGIN = 200
+
+_Seat = Annotated[int, whole(0, MAX_SEATS - 1)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SaleVerdict(Verdict):
+    """Whether a sale is allowed, and the Level afterwards."""
+
+    allowed: bool
+    level: int
+    gold: int = field(metadata=DETAIL)
+    wasted: int = field(metadata=DETAIL)
+    """Gold that buys nothing."""
+    needed: int | None = field(metadata=DETAIL)
+    """The gold that would buy one more level, or None when no more can be bought."""
+
+
+class Sale(Scenario[SaleVerdict]):
+    """Items sold for levels."""
+
+    kind: str = "classic.sale"
+    level: Level
+    items: Annotated[tuple[Annotated[int, whole(0, 1_000_000)], ...], at_most(200)]
+    halfling: bool = False
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        check_level(self.level, self.rulings, "level")
+        return self
+
+    def _rule(self) -> SaleVerdict:
+        goal, gold = self.rulings.winning_level, sale_gold(self.items, self.halfling)
+        bought = sale_levels(self.level, gold, goal)
+        level, wasted, notes = self.level + bought, gold - bought * LEVEL_PRICE if bought else 0, []
+        steps = [Step(f"{plural(len(self.items), 'Item')}, worth {sum(self.items):,} gold.", "classic.sale.levels")]
+        if self.halfling and self.items:
+            text = f"A Halfling's dearest Item, {max(self.items):,} gold, counts twice: {gold:,} in all."
+            steps.append(Step(text, "classic.halfling.sale"))
+        if bought:
+            headline = f"Sold: Level {self.level} becomes Level {level}."
+            steps.append(Step(f"That buys {plural(bought, 'level')}, at {LEVEL_PRICE:,} each.", "classic.sale.levels"))
+            if wasted >= LEVEL_PRICE:
+                steps.append(Step(f"Level {goal} can't be bought, so it stops at {level}.", "classic.sale.no_win"))
+                notes.append(f"{wasted:,} gold of this sale buys nothing. Keep some of the Items back.")
+            if wasted:
+                steps.append(Step(f"The other {wasted:,} gold is lost.", "classic.sale.no_change"))
+        elif sale_levels(self.level, LEVEL_PRICE, goal):
+            headline = f"No sale: {LEVEL_PRICE - gold:,} gold short of a level."
+            steps.append(Step(f"Under {LEVEL_PRICE:,} gold, nothing can be sold.", "classic.sale.no_change"))
+        else:
+            headline = f"No sale: Level {goal} can't be bought."
+            steps.append(Step(f"At Level {self.level} only a kill gains anything.", "classic.sale.no_win"))
+        needed = LEVEL_PRICE - gold % LEVEL_PRICE if sale_levels(level, LEVEL_PRICE, goal) else None
+        return SaleVerdict(
+            headline=headline,
+            steps=steps,
+            notes=notes,
+            allowed=bought > 0,
+            level=level,
+            gold=gold,
+            wasted=wasted,
+            needed=needed,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharityVerdict(Verdict):
+    """Who gets a hand's extra cards."""
+
+    excess: int
+    recipients: list[int]
+    shares: list[int]
+    discarded: int
+
+
+class Charity(Scenario[CharityVerdict]):
+    """A hand at the end of its owner's turn."""
+
+    kind: str = "classic.charity"
+    levels: Annotated[tuple[Level, ...], Field(min_length=2), at_most(MAX_SEATS)]
+    seat: _Seat
+    hand: Annotated[int, whole(0, 999)]
+    dwarf: bool = False
+    dead: Annotated[tuple[_Seat, ...], at_most(MAX_SEATS)] = ()
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        for seat, level in enumerate(self.levels):
+            check_level(level, self.rulings, "levels", seat)
+        for name, seats in (("seat", (self.seat,)), ("dead", self.dead)):
+            for seat in seats:
+                if seat >= len(self.levels):
+                    raise Fault(f"there is no seat {seat}. Use 0 to {len(self.levels) - 1}.", name)
+        if self.seat in self.dead and self.hand:
+            raise Fault(f"seat {self.seat} is giving, and the dead hold no cards. Take it off this list.", "dead")
+        return self
+
+    def _rule(self) -> CharityVerdict:
+        excess, recipients, shares = charity(self.levels, self.seat, self.hand, self.dwarf, self.dead)
+        over = f"{excess} too many" if excess else "none too many"
+        text = f"{plural(self.hand, 'card')} against a limit of {hand_limit(self.dwarf)}: {over}."
+        steps = [Step(text, "classic.dwarf.hand" if self.dwarf else "classic.charity.limit")]
+        headline, cards = "No Charity: the hand is within its limit.", plural(excess, "card")
+        if excess and self.dead:
+            steps.append(Step(f"Left out as dead: seat {listed(sorted(set(self.dead)))}.", "classic.charity.dead"))
+        if recipients:
+            who = f"seat{'s' * (len(recipients) > 1)} {listed(recipients)}"
+            headline = f"Give {cards} to {who}."
+            steps.append(Step(f"The lowest Level is {self.levels[recipients[0]]}: {who}.", "classic.charity.give"))
+            if len(recipients) > 1:
+                choice = ", and the giver decides who gets more" if shares[0] != shares[-1] else ""
+                steps.append(Step(f"The shares are {listed(shares)}{choice}.", "classic.charity.split"))
+        elif excess:
+            headline = f"Discard {cards}."
+            text = f"No living player is below the giver's Level, {self.levels[self.seat]}, so nobody gets them."
+            steps.append(Step(text, "classic.charity.discard"))
+        return CharityVerdict(
+            headline=headline,
+            steps=steps,
+            excess=excess,
+            recipients=list(recipients),
+            shares=list(shares),
+            discarded=excess - sum(shares),
+        )
+
+
+class Unseen(Model):
+    """Cards that a rival might hold, and how far each would swing the fight."""
+
+    swing: Annotated[int, whole(0, 999)]
+    copies: Annotated[int, whole(0, MAX_UNSEEN)] = 1
+    name: Name = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class InterferenceVerdict(Verdict):
+    """The chance that a lead survives."""
+
+    holds: Fraction
+
+
+class Interference(Scenario[InterferenceVerdict]):
+    """A lead in a fight, against the cards that rivals may hold."""
+
+    kind: str = "classic.interference"
+    margin: Annotated[int, whole(-MAX_MARGIN, MAX_MARGIN)]
+    warrior: bool = False
+    unseen: Annotated[tuple[Unseen, ...], at_most(MAX_UNSEEN)]
+    held: Annotated[int, whole(0, MAX_HELD)]
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        cards = sum(each.copies for each in self.unseen)
+        if cards > MAX_UNSEEN:
+            raise Fault(f"{cards:,} cards are too many. Give at most {MAX_UNSEEN:,}.", "unseen")
+        if self.held > cards:
+            raise Fault(f"rivals can't hold {self.held} of {plural(cards, 'unseen card')}. Use 0 to {cards}.", "held")
+        return self
+
+    def _rule(self) -> InterferenceVerdict:
+        copies: Counter[int] = Counter()
+        for each in self.unseen:
+            copies[each.swing] += each.copies
+        holds = lead_holds(self.margin, self.warrior, copies, self.held)
+        spare, cards = self.margin - winning_margin(self.warrior), copies.total()
+        tie_rule = "classic.warrior.ties" if self.warrior else "classic.combat.ties"
+        if spare < 0:
+            steps = [Step(f"A margin of {self.margin} is already a loss.", tie_rule)]
+            return InterferenceVerdict(headline="There is no lead to hold.", steps=steps, holds=holds)
+        steps = [
+            Step(f"A lead of {self.margin} survives a swing of up to {spare}.", tie_rule),
+            Step(
+                f"Rivals hold {self.held} of {plural(cards, 'unseen card')}, of which {cards - copies[0]} can hurt.",
+                "classic.combat.interference",
+            ),
+            Step(
+                f"The share of all such hands that swing it by {spare} or less is {chance_text(holds)}.",
+                "classic.combat.last_call",
+            ),
+        ]
+        return InterferenceVerdict(headline=f"The lead holds: {chance_text(holds)}.", steps=steps, holds=holds)
