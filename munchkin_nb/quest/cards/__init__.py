@@ -1,0 +1,45 @@
+"""The practice cards: 200 of our own invention, in three decks."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+from ...core.errors import MunchkinError
+from ...core.faces import Face
+from ...core.words import quoted, suggestion, tidy
+from .card import DECKS, Card, read_card
+from .faces import card_face
+
+__all__ = ["DECKS", "Card", "card_face", "find_card", "practice_cards", "sample_hand"]
+
+
+@cache
+def practice_cards() -> Mapping[str, Card]:
+    """Each different card, by id."""
+    data = tomllib.loads((files("munchkin_nb.quest") / "data" / "cards.toml").read_text("utf-8"))
+    return {id: read_card(id, deck, fields) for deck in DECKS for id, fields in data[deck].items()}
+
+
+def find_card(name: object) -> Card:
+    """A practice card by its name or id."""
+    cards = practice_cards().values()
+    for card in cards:
+        if isinstance(name, str) and tidy(name) in (card.id, tidy(card.name)):
+            return card
+    raise MunchkinError(f"There is no Quest card {quoted(name)}. {suggestion(name, (card.name for card in cards))}")
+
+
+def sample_hand() -> list[Face]:
+    """A human's hand in the middle of a fight."""
+    barred = {
+        "harp-bow": ("Only an Elf can use it.", "quest.items.restricted"),
+        "clogs": ("Gear can't be changed during a fight.", "quest.items.equip"),
+        "skeleton-key": ("It is played on your own turn, outside a fight.", "quest.cards.timing"),
+    }
+    hand = []
+    for id in ("hot-gravy", "harp-bow", "sniffles", "clogs", "chicken-soup", "skeleton-key", "dinner-bell"):
+        why_not, rule = barred.get(id, ("", ""))
+        hand.append(replace(card_face(practice_cards()[id]), why_not=why_not, rule=rule))
+    return hand

@@ -1,0 +1,118 @@
+"""The pieces that scenarios, maps and the running game are made of."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, model_validator
+
+from ..core.model import Bonus, Fault, Model, Name, at_most, one_of, whole
+from ..core.words import quoted, tidy
+
+CLASSES = ("warrior", "wizard", "cleric", "thief")
+RACES = ("elf", "dwarf", "halfling")
+SIGNS = ("all", *CLASSES, *RACES)
+JUNCTION_TYPES = ("corridor", "door", "locked", "secret", "wall")
+SQUEAMISH = {
+    "items": "items",
+    "metallic": "metallic items",
+    "boosts": "one-shots",
+    "signs": "room signs",
+    "bonus": "Class, Race and other bonuses",
+}
+"""What a squeamish monster can ignore."""
+
+
+def _level(value: Any) -> Any:
+    # Levels above 10 exist only under a house rule, which the scenario checks.
+    return value if type(value) is int and 10 < value <= 20 else whole(1, 10).func(value)  # type: ignore[call-arg]
+
+
+def _room_name(name: str) -> str:
+    if not name.strip():
+        raise Fault("a room needs a name. Give it one.")
+    return " ".join(name.split())
+
+
+Trait = Annotated[str, one_of("Class or Race", (*CLASSES, *RACES, "human"))]
+RoomName = Annotated[Name, AfterValidator(_room_name)]
+SearchSign = Annotated[int, whole(-2, 2)]
+Coordinate = Annotated[int, whole(-99, 99)]
+
+
+class Item(Model):
+    """Something worn or held. `only` names the one Class or Race that can use it."""
+
+    bonus: Bonus
+    name: Name = ""
+    only: Trait | None = None
+    metallic: bool = False
+
+
+class Munchkin(Model):
+    """A fighter or helper. `bonus` is whatever is not listed as an item, such as a Class card's."""
+
+    level: Annotated[int, BeforeValidator(_level)]
+    bonus: Bonus = 0
+    name: Name = ""
+    classes: Annotated[tuple[Annotated[str, one_of("Class", CLASSES)], ...], at_most(1, "Quest allows one Class.")] = ()
+    races: Annotated[
+        tuple[Annotated[str, one_of("Race", (*RACES, "human"))], ...], at_most(1, "Quest allows one Race.")
+    ] = ()
+    items: Annotated[tuple[Item, ...], at_most(100)] = ()
+    escape_bonus: Bonus = 0
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        return self.classes + (self.races or ("human",))
+
+
+class Enhancer(Model):
+    """A card that changes one monster's level and Treasure."""
+
+    bonus: Bonus
+    treasures: Annotated[int, whole(-99, 99)] = 0
+    name: Name = ""
+
+
+class Monster(Model):
+    """One monster in a fight."""
+
+    level: Annotated[int, whole(0, 999)]
+    dice: Annotated[int, whole(0, 10)] = 1
+    """Its d6s when `quest_dice` is `opposed_d6`."""
+    name: Name = ""
+    rolled: bool = False
+    """Its level is `level` plus a d10."""
+    treasures: Annotated[int, whole(0, 99)] = 1
+    levels: Annotated[int, whole(0, 9)] = 1
+    enhancers: Annotated[tuple[Enhancer, ...], at_most(30)] = ()
+    against: dict[Trait, Bonus] = {}  # noqa: RUF012
+    """Its Banes, such as `{"elf": 4}`."""
+    squeamish: Annotated[tuple[Annotated[str, one_of("kind of bonus", SQUEAMISH)], ...], at_most(5)] = ()
+    flee: Annotated[int, whole(1, 20)] = 5
+    """The roll that escapes it."""
+    boss: bool = False
+
+
+class Sign(Model):
+    """A room's sign for a Class, a Race or `all`. A red sign has a negative bonus."""
+
+    who: Annotated[str, one_of("sign", SIGNS)]
+    bonus: Bonus
+
+
+class Junction(Model):
+    """What lies between two rooms."""
+
+    rooms: Annotated[tuple[RoomName, ...], at_most(2, "Name the two rooms that it joins.")]
+    type: Annotated[str, one_of("junction type", JUNCTION_TYPES)]
+    cost: Annotated[int, whole(1, 99)] | None = None
+    """A secret door's Steps, 3 if not given."""
+    unlocked: bool = False
+
+    @model_validator(mode="after")
+    def _two_rooms(self) -> Self:
+        if len(self.rooms) < 2:
+            raise Fault("a junction joins two rooms. Name both.", "rooms")
+        if tidy(self.rooms[0]) == tidy(self.rooms[1]):
+            raise Fault(f"this joins {quoted(self.rooms[0])} to itself. Name two different rooms.", "rooms")
+        return self

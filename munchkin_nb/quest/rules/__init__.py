@@ -1,0 +1,1 @@
+"""Quest's rules as functions. The referee and the running game both call these."""

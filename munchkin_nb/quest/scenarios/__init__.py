@@ -1,0 +1,9 @@
+"""The three situations that Quest's referee rules on."""
+
+from .combat import Combat, CombatVerdict
+from .route import Place, Route, RouteVerdict
+from .search import Search, SearchVerdict
+
+SCENARIOS = (Search, Combat, Route)
+
+__all__ = ["SCENARIOS", "Combat", "CombatVerdict", "Place", "Route", "RouteVerdict", "Search", "SearchVerdict"]

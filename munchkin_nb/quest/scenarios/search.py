@@ -1,0 +1,92 @@
+"""quest.search: what a Search finds, or is likely to."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Annotated
+
+from ...core.model import Bonus, one_of, whole
+from ...core.odds import chance, expectation
+from ...core.scenario import Scenario
+from ...core.verdict import DETAIL, Step, Verdict, total
+from ...core.words import listed
+from ..parts import SearchSign
+from ..rules.search import FACES, TABLE, Row, search_barred, search_modifiers, search_row, search_total
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchVerdict(Verdict):
+    """The figures are None where the room can't be searched."""
+
+    allowed: bool
+    expected_gold: Fraction | None = None
+    expected_treasures: Fraction | None = None
+    monster: Fraction | None = None
+    looted: Fraction | None = None
+    cleared: Fraction | None = None
+    modifier: int | None = field(default=None, metadata=DETAIL)
+    """All that is added to the die."""
+
+
+class Search(Scenario[SearchVerdict]):
+    """One Search of a room. With `roll`, the verdict is about that roll alone."""
+
+    switches = ("looted_penalty",)
+
+    kind: str = "quest.search"
+    sign: SearchSign | None
+    token: Annotated[str, one_of("token", ("looted", "cleared"))] | None = None
+    bonus: Bonus = 0
+    roll: Annotated[int, whole(1, 6)] | None = None
+
+    def _rule(self) -> SearchVerdict:
+        if barred := search_barred(self.sign, self.token):
+            return SearchVerdict(headline=barred.text, steps=[barred], allowed=False)
+        modifiers = search_modifiers(self.sign or 0, self.token, self.bonus, self.rulings.looted_penalty)
+        modifier = total(modifiers)
+        by_face = {face: search_row(face, modifier) for face in ([self.roll] if self.roll else FACES)}
+        rows = Counter(by_face.values())
+        gold = expectation(rows, lambda row: row.gold)
+        steps = [each.step() for each in modifiers]
+        if self.roll:
+            found = search_total(self.roll, modifier)
+            steps.append(Step(f"The die shows {self.roll}, for a total of {found}.", "quest.search.roll"))
+            headline = f"A total of {found} finds {by_face[self.roll].text}."
+            steps.append(Step(headline, "quest.search.table"))
+        else:
+            steps.append(Step(f"Spend 1 Step, and roll one die at {modifier:+d}.", "quest.search.roll"))
+            for row in rows:
+                faces = listed((face for face in by_face if by_face[face] == row), "or")
+                steps.append(Step(f"A roll of {faces} finds {row.text}.", "quest.search.table"))
+            headline = _outlook(gold, rows)
+        return SearchVerdict(
+            headline=headline,
+            steps=steps,
+            notes=self._oddities(modifier, rows),
+            allowed=True,
+            expected_gold=gold,
+            expected_treasures=expectation(rows, lambda row: row.treasures),
+            monster=chance(rows, lambda row: row.monster),
+            looted=chance(rows, lambda row: row.token == "looted"),
+            cleared=chance(rows, lambda row: row.token == "cleared"),
+            modifier=modifier,
+        )
+
+    def _oddities(self, modifier: int, rows: Counter[Row]) -> list[str]:
+        notes = []
+        best = search_row(max(FACES), modifier)
+        if self.token == "looted":
+            notes.append("The rulebook can also be read as forbidding any Search of a Looted room.")
+        elif best.gold and not best.token:
+            notes.append("No roll here leaves a token, so this room is never Looted: it pays on every visit.")
+        if TABLE[-1] in rows:
+            notes.append("A total of 10 or more pays less than a 9. That is how the table is written.")
+        return notes
+
+
+def _outlook(gold: Fraction, rows: Counter[Row]) -> str:
+    if len(rows) == 1:
+        return f"Every roll finds {next(iter(rows)).text}."
+    treasures = sum(ways for row, ways in rows.items() if row.treasures)
+    average = f"{'about ' * (gold.denominator > 1)}{round(gold)}"
+    return f"A Search averages {average} gold, and finds Treasure on {treasures or 'none'} of the 6 rolls."
