@@ -36,7 +36,7 @@ def _is_dask(executor: Any) -> bool:
 def check_executor(executor: Any, job: object) -> None:
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise MunchkinError(
-            f"executor: {quoted(executor)} is not an executor. Give one such as ProcessPoolExecutor(2), or a Dask client."
+            f"executor: {quoted(executor)} is not an executor. Give a ProcessPoolExecutor, say, or a Dask client."
         )
     if isinstance(executor, ProcessPoolExecutor):
         try:
@@ -92,7 +92,7 @@ def _result(future: Any) -> Any:
     except Exception as error:
         if isinstance(error, BrokenExecutor | CancelledError) or type(error).__module__.startswith("distributed"):
             raise MunchkinError(
-                f"executor: its workers were lost ({type(error).__name__}). Start them again, and rerun with the same seed."
+                f"executor: its workers were lost ({type(error).__name__}). Restart them, and run this again."
             ) from error
         raise
 
@@ -137,5 +137,5 @@ def _dask_client(address: str) -> Any:
         return Client(address, timeout=5, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError):
         raise MunchkinError(
-            f"--scheduler: no Dask scheduler answers at {quoted(address)}. Give the address that `dask scheduler` prints."
+            f"--scheduler: no Dask scheduler answers at {quoted(address)}. Check its address and port."
         ) from None
