@@ -56,6 +56,10 @@ def _plain(text: object) -> str:
     return str(text).replace("$", r"\$")
 
 
+def _as_percent(value: float, _place: object) -> str:
+    return f"{round(value * 100, 6):g}%"
+
+
 def _numbers(values: Iterable[Any]) -> str:
     return " ".join(f"{float(value):.4g}" for value in values)
 
@@ -83,7 +87,7 @@ class Chart:
         axes.spines["bottom"].set_color(SOFT)
         axes.grid(axis="y", color=LINE, linewidth=0.7)
         if percent:
-            axes.yaxis.set_major_formatter(PercentFormatter(1))
+            axes.yaxis.set_major_formatter(_as_percent)
         self._plotted: list[str] = []
         self._lines = 0
 
@@ -106,7 +110,7 @@ class Chart:
             axes.grid(False, axis="y")
             axes.grid(axis="x", color=LINE, linewidth=0.7)
             if self.percent:
-                axes.xaxis.set_major_formatter(PercentFormatter(1))
+                axes.xaxis.set_major_formatter(_as_percent)
         else:
             axes.bar(places, sizes, yerr=reach, color=hues, ecolor=INK, capsize=3)
             axes.set_xticks(places, labels)
@@ -157,7 +161,7 @@ class Chart:
             for (row, column), value in np.ndenumerate(cells):
                 if not np.isnan(value):
                     text = f"{value * 100:.0f}" if self.percent else f"{value:.3g}"
-                    ink = "white" if image.norm(value) > 0.55 else "black"
+                    ink = "white" if image.norm(value) > 0.6 else "black"
                     axes.text(column, row, text, ha="center", va="center", size=10.5, color=ink)
         self._plotted.append(f"columns: {', '.join(map(str, columns))}")
         self._plotted += [f"{name}: {_numbers(row)}" for name, row in zip(rows, cells, strict=True)]

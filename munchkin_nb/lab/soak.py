@@ -84,7 +84,8 @@ class Report:
                     for name, n in self.games.items()
                 ),
                 "Verbs played: " + ", ".join(f"{verb} {count:,}" for verb, count in self.verbs.most_common()),
-                f"Cards used: {len(+self.cards)} of {len(self.cards)}. Never used: {', '.join(self.never_used) or 'none'}",
+                f"Cards used: {len(+self.cards)} of {len(self.cards)}",
+                f"Cards never used: {', '.join(self.never_used) or 'none'}",
                 f"Rules never cited: {', '.join(self.never_cited) or 'none'}",
                 f"Failures: {found or 'none'}",
                 *(f"  {failure}" for failure in worst_first[:_SHOWN]),

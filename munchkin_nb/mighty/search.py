@@ -1,4 +1,4 @@
-"""Each card's risk of a Defeat, estimated from a view alone: deal the unseen cards many ways, and play each deal out."""
+"""Each card's risk of a Defeat, from a view alone: deal the unseen cards many ways, and play each deal out."""
 
 from collections.abc import Sequence
 

@@ -7,7 +7,7 @@ import { defeatCards } from "./mighty_pieces.js";
 
 function fate({ verdict }, seat) {
   if (verdict.game_over) return verdict.winners.includes(seat) ? [icon("trophy"), "Wins"] : [icon("skull"), "Loses"];
-  return verdict.defeated.includes(seat) ? [icon("skull"), "Takes a Defeat"] : [icon("shield"), "Safe"];
+  return verdict.defeated.includes(seat) ? [icon("skull"), "Defeated"] : [icon("shield"), "Safe"];
 }
 
 function player(shown, edit, ctx, seat) {

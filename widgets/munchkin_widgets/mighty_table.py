@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from munchkin_nb import IllegalMove, Option
+from munchkin_nb.core.words import percent
 from munchkin_nb.mighty import rules
 from munchkin_nb.mighty.bots import advice
-from munchkin_nb.mighty.coach import costliest_move, risks
+from munchkin_nb.mighty.coach import Risk, costliest_move, risks
 from munchkin_nb.mighty.state import View
 
 from .kit.table import GameTable
@@ -16,13 +17,34 @@ from .mighty_pieces import face, suits
 _PILE_SHOWN = 4
 
 
+def _risk(risk: Risk) -> dict[str, str]:
+    return {"card": risk.card, "chance": percent(risk.chance), "range": f"{percent(risk.low)} to {percent(risk.high)}"}
+
+
+def _cloth(view: View) -> dict[str, Any]:
+    """What lies on the table for all to see."""
+    last = view.plays[-1] if view.plays else None
+    return {
+        "round": view.round,
+        "to_move": view.to_move,
+        "seats": [
+            {"cards": cards, "defeats": defeats, "bad_stuff": [face(card) for card in tops]}
+            for cards, defeats, tops in zip(view.hand_sizes, view.defeats, view.bad_stuff, strict=True)
+        ],
+        "pile": [face(card) for card in view.pile[-_PILE_SHOWN:]],
+        "pile_size": len(view.pile),
+        "last": last and {"seat": last.seat, "took": last.took},
+        "aside": [face(card) for card in view.aside],
+    }
+
+
 class MightyTable(GameTable):
     """Mighty Monsters for any mix of people and bots: `MightyTable(["person", "person", "search", "random"])`."""
 
     ruleset = "mighty"
 
     _review: tuple[object, dict[str, Any]] | None = None
-    """The seat and round that the coach last looked back on, and what it found."""
+    """The finished rounds when the coach last looked back, and what it found."""
 
     def _coach(self, view: View, options: Sequence[Option]) -> dict[str, Any]:
         found = risks(view)
@@ -30,7 +52,7 @@ class MightyTable(GameTable):
         return {
             "option": options.index(option),
             "reason": reason,
-            "risks": {risk.card: risk._asdict() for risk in found},
+            "risks": {risk.card: _risk(risk) for risk in found},
         }
 
     def _reviewable(self, view: View) -> list[int]:
@@ -53,8 +75,8 @@ class MightyTable(GameTable):
                 "text": str(mistake),
                 "top": face(str(mistake.view.top)),
                 "hand": [face(card) for card in mistake.view.hand],
-                "played": mistake.played._asdict(),
-                "best": mistake.best._asdict(),
+                "played": _risk(mistake.played),
+                "best": _risk(mistake.best),
             }
         self._review = view.past, found
         self._redraw()
@@ -68,29 +90,22 @@ class MightyTable(GameTable):
     def _last_round(self, view: View) -> dict[str, Any] | None:
         if not view.past:
             return None
-        piles = view.past[-1].piles
+        plays, aside, piles = view.past[-1]
+        ended = view._replace(to_move=None, plays=plays, aside=aside, piles=piles)
         return {
             "number": len(view.past),
             "piles": piles,
             "defeated": rules.defeated(piles),
+            # The next round is dealt at once, so the script goes on showing this one's end until it is dismissed.
+            "cloth": _cloth(ended) if self._people and not view.plays else None,
             "reviewable": self._reviewable(view),
             "review": self._review[1] if self._review and self._review[0] == view.past else None,
         }
 
     def _board(self, view: View, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
-        last = view.plays[-1] if view.plays else None
         return {
-            "round": view.round,
-            "to_move": view.to_move,
+            "cloth": _cloth(view),
             "limit": rules.DEFEATS_TO_LOSE,
-            "seats": [
-                {"cards": cards, "defeats": defeats, "bad_stuff": [face(card) for card in tops]}
-                for cards, defeats, tops in zip(view.hand_sizes, view.defeats, view.bad_stuff, strict=True)
-            ],
-            "pile": [face(card) for card in view.pile[-_PILE_SHOWN:]],
-            "pile_size": len(view.pile),
-            "last": last and {"seat": last.seat, "took": last.took},
-            "aside": [face(card) for card in view.aside],
             "hand": self._hand(view, options),
             "suits": suits(),
             "gone": [*view.aside, *(play.card for play in view.plays)],
