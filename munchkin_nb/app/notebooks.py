@@ -1,5 +1,7 @@
 """Finding and reading notebooks."""
 
+import fnmatch
+import os
 from pathlib import Path
 
 import nbformat
@@ -12,10 +14,11 @@ NOTICE = (
     "This is a free, unofficial game aid, and is not endorsed by either publisher. "
     "*Munchkin*, *Munchkin Bosses*, *Munchkin Quest* and *Mighty Monsters* are games and trademarks of "
     "Steve Jackson Games. *Smash Up* is a game and trademark of Alderac Entertainment Group (AEG). "
-    "All rights are reserved by their owners. This aid is released for free distribution, and not for resale, under the "
-    "[Steve Jackson Games Online Policy](https://www.sjgames.com/general/online_policy.html)."
+    "All rights are reserved by their owners. This aid is released for free distribution, and not for resale, "
+    "under the [Steve Jackson Games Online Policy](https://www.sjgames.com/general/online_policy.html)."
 )
 NOTICE_TAG = "legal-notice"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def bundled() -> Path:
@@ -27,11 +30,11 @@ def bundled() -> Path:
 
 def visible_files(folder: Path, pattern: str = "*.ipynb") -> list[Path]:
     """The files under a folder, leaving out hidden ones such as checkpoints."""
-    return sorted(
-        path
-        for path in folder.rglob(pattern)
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in fnmatch.filter(names, pattern) if not name.startswith(".")]
+    return sorted(found)
 
 
 def read_notebook(path: Path) -> NotebookNode:

@@ -14,9 +14,8 @@ from nbformat import NotebookNode
 from ..core.errors import FileError
 from ..core.files import write_atomically
 from .kernelspec import KERNELSPEC, ThisPython
-from .notebooks import NOTICE, NOTICE_TAG, is_notice, read_notebook
+from .notebooks import NOTICE, NOTICE_TAG, WIDGET_VIEW, is_notice, read_notebook
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 CELL_SECONDS = 600
 _VIEW_SETTINGS = ("collapsed", "editable", "execution", "scrolled", "slideshow", "trusted")
 

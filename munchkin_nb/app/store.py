@@ -11,6 +11,9 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..core.errors import FileError
 
 VARIABLE = "MUNCHKIN_NB_STORE"
 """Names the database file."""
@@ -38,6 +41,17 @@ def _opened(path: str) -> Iterator[sqlite3.Connection]:
         database.execute(_SCHEMA)
         database.execute("DELETE FROM games WHERE kept < ?", (time.time() - LIFETIME,))
         yield database
+
+
+def check(path: Path) -> None:
+    """Refuses a file that can't be a store."""
+    try:
+        with _opened(str(path)):
+            pass
+    except sqlite3.Error as error:
+        raise FileError(
+            f"{path}: games can't be kept here ({error}). Name a new file in a folder that exists."
+        ) from None
 
 
 def _key(token: object) -> bytes:

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from munchkin_nb.app.notebooks import NOTICE, bundled, read_notebook, visible_files
-from munchkin_nb.app.refresh import WIDGET_VIEW
+from munchkin_nb.app.notebooks import NOTICE, WIDGET_VIEW, bundled, read_notebook, visible_files
 
 MEND = "Run: munchkin-nb refresh"
 UNCHECKED = re.compile(r"nbval.(ignore.output|skip)", re.IGNORECASE)

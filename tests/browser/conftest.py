@@ -2,16 +2,13 @@
 
 import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
 import uuid
 from contextlib import contextmanager
 
-import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.app.running import running, write_notebook
 
 PATIENCE = 90_000
 DESKTOP, PHONE = 1100, 360
@@ -32,23 +29,24 @@ def chromium():
         browser.close()
 
 
+class Address(str):
+    """A site's address, which carries its `server` for when the log is wanted."""
+
+
 @contextmanager
 def serving(folder):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "voila", str(folder), f"--port={port}", "--no-browser", "--Voila.ip=127.0.0.1"]
-    server = subprocess.Popen([*command, "--show_tracebacks=True"], stderr=subprocess.DEVNULL)
-    try:
-        for _ in range(600):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}/"
-    finally:
-        server.terminate()
-        server.wait(30)
+    write_notebook(folder / "index.ipynb", "# Scratch")
+    with running(folder, "--spares=1", "--seats=200") as server:
+        address = Address(server.address)
+        address.server = server
+        yield address
+
+
+def drawn(page):
+    """Waits until every widget on a page of the site has been drawn."""
+    page.locator(".site-footer").wait_for(state="attached")
+    page.wait_for_function("!document.querySelector('.site-waiting')")
+    return page
 
 
 class Shower:
@@ -65,9 +63,7 @@ class Shower:
         used = [name for name in dir(munchkin_widgets) if f"{name}(" in code]
         imports = "import munchkin_nb as mk" + "".join(f"\nfrom munchkin_widgets import {name}" for name in used)
         name = f"{uuid.uuid4().hex}.ipynb"
-        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(each) for each in (imports, code)])
-        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        nbformat.write(notebook, self.folder / name)
+        write_notebook(self.folder / name, imports, f"\n{code}")
         context = self.browser.new_context(
             viewport={"width": width, "height": 800}, color_scheme="dark" if dark else "light"
         )
@@ -75,8 +71,9 @@ class Shower:
         page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        page.goto(f"{self.address}voila/render/{name}{'?theme=dark' if dark else ''}")
-        failure = page.locator("pre:has(.ansi-red-fg), [data-mime-type='application/vnd.jupyter.stderr']")
+        page.goto(f"{self.address}voila/render/{name}")
+        assert not page.locator(".site-failed").count(), self.address.server.log[-3000:]
+        failure = page.locator(".jupyter-widgets-error-widget")
         page.locator(".mk-body").or_(failure).first.wait_for()
         assert not failure.count(), failure.first.inner_text()
         return page

@@ -1,0 +1,163 @@
+"""Who may come in, the frame round every page, and the routes that need no kernel."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from tornado.web import Finish, HTTPError, RequestHandler
+
+from .. import __version__
+from ..core.errors import MunchkinError
+from ..core.register import rule
+from ..core.registry import RULESETS
+from .catalogue import HOME, RULES_PAGE, Page, catalogue, menus
+from .notebooks import NOTICE
+from .options import Options
+from .render import markdown
+from .seats import Seats
+
+VISITOR_COOKIE = "munchkin-nb-visitor"
+MAX_QUESTION = 200
+_COOKIE_DAYS = 30
+# Widgets arrive as inline and blob: scripts. The point of this policy is that no other host is named.
+_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'; frame-ancestors 'self'"
+
+
+@cache
+def templates() -> Environment:
+    found = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    found.globals.update(notice=markdown(NOTICE), games=RULESETS, rule=rule, max_question=MAX_QUESTION)
+    return found
+
+
+class Handler(RequestHandler):
+    @property
+    def site(self) -> Options:
+        options: Options = self.settings["options"]
+        return options
+
+    @property
+    def seats(self) -> Seats:
+        seats: Seats = self.settings["seats"]
+        return seats
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        return catalogue(self.site.folder)
+
+    def set_default_headers(self) -> None:
+        self.set_header("Content-Security-Policy", _POLICY)
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("Cache-Control", "no-store")
+        self.clear_header("Server")
+
+    def _remember(self, name: str, value: str) -> None:
+        secure = self.request.protocol == "https"
+        path = self.site.base_url
+        self.set_cookie(name, value, path=path, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax", secure=secure)
+
+    @cached_property
+    def visitor(self) -> str:
+        """A random name for this browser, which its kernels answer to."""
+        name = self.get_cookie(VISITOR_COOKIE, "")
+        if not re.fullmatch(r"[\w-]{32}", name, re.ASCII):
+            name = secrets.token_urlsafe(24)
+        self._remember(VISITOR_COOKIE, name)
+        return name
+
+    @property
+    def _pass_cookie(self) -> str:
+        return f"munchkin-nb-pass-{self.site.port}"  # Browsers share cookies between the ports of a host.
+
+    @property
+    def admitted(self) -> bool:
+        held = self.get_cookie(self._pass_cookie, "").encode(errors="replace")
+        return not self.site.token or hmac.compare_digest(held, _digest(self.site.token).encode())
+
+    def prepare(self) -> None:
+        offered = self.get_query_argument("token", None)
+        if offered and self.site.token and hmac.compare_digest(_digest(offered), _digest(self.site.token)):
+            self._remember(self._pass_cookie, _digest(offered))
+            # The token leaves the address, which gets shared and put on projectors.
+            inside = self.request.path.startswith(self.site.base_url) and not re.match(r"/[/\\]", self.request.path)
+            self.redirect(self.request.path if inside else self.site.base_url)
+        elif not self.admitted:
+            self.set_status(403)
+            self.show("locked", "This table is private", mistaken=offered is not None)
+            raise Finish
+
+    def part(self, template: str, title: str, page: Page | None = None, **values: Any) -> Markup:
+        pages = self.pages if self.admitted else {}
+        frame = {
+            "title": title,
+            "page": page,
+            "base": self.site.base_url,
+            "static": self.settings["assets_url"],
+            "upload": self.site.limits.upload,
+            "admitted": self.admitted,
+            "menus": menus(pages),
+            "rules_page": pages.get(RULES_PAGE),
+        }
+        return Markup(templates().get_template(f"{template}.html").render(frame | values))
+
+    def show(self, template: str, title: str, **values: Any) -> None:
+        """A whole page, with one template inside the frame."""
+        for name in ("top", template, "bottom"):
+            self.write(self.part(name, title, **values))
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        missing = status_code == 404
+        self.show("error", "Nothing behind this door" if missing else "That didn't work", missing=missing)
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class NotFoundHandler(Handler):
+    def prepare(self) -> None:
+        raise HTTPError(404)
+
+
+class HomeHandler(Handler):
+    def get(self) -> None:
+        if HOME in self.pages:
+            # Links between notebooks are relative, so the home page must sit at its own address.
+            self.redirect(self.site.base_url + self.pages[HOME].url)
+        else:
+            self.show("contents", "Contents")
+
+
+class HealthHandler(Handler):
+    def prepare(self) -> None:
+        """A monitor has no token."""
+
+    def get(self) -> None:
+        self.write({"status": "ok", "version": __version__, **self.seats.health()})
+
+    head = get
+
+
+class RulesHandler(Handler):
+    """Answers the look-up box, in place or as a page. It takes no seat, so it works at a full table."""
+
+    def get(self) -> None:
+        words = self.get_query_argument("q", "")[:MAX_QUESTION]
+        game = self.get_query_argument("game", "")
+        ruleset = game if game in RULESETS else None
+        try:
+            found = import_module("munchkin_nb.lessons").find_rules(words, ruleset=ruleset) if words else []
+        except MunchkinError:
+            found = []
+        values: dict[str, Any] = {"words": words, "ruleset": ruleset, "found": found}
+        if self.get_query_argument("inline", None):
+            self.write(self.part("answers", "", **values))
+        else:
+            self.show("rules", "Look a rule up", **values)

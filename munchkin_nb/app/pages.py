@@ -1,0 +1,158 @@
+"""Runs a notebook for one visitor, and sends each cell as soon as it is ready."""
+
+import asyncio
+import copy
+import logging
+from typing import Any
+
+from markupsafe import Markup
+from nbclient.exceptions import CellExecutionError
+from nbconvert.filters.ansi import strip_ansi
+from nbformat import NotebookNode
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError
+from voila.execute import VoilaExecutor
+
+from ..core.errors import FileError
+from . import render
+from .catalogue import Page
+from .handlers import Handler
+from .notebooks import is_notice
+from .seats import Seat, TableFull
+
+CELL_SECONDS = 120
+RETRY_SECONDS = 15
+_CONTENTS_FROM = 4
+"""Sections, for a page to list them."""
+
+log = logging.getLogger(__name__)
+
+
+def _is_code(cell: NotebookNode) -> bool:
+    return bool(cell.cell_type == "code" and cell.source.strip())
+
+
+class PageHandler(Handler):
+    _seat: Seat | None = None
+    _executor: Any = None
+    _sending: asyncio.Task[None] | None = None
+    _live = False
+    """Whether anything sent so far needs Voilà's script, and so the kernel."""
+
+    async def get(self, name: str) -> None:
+        if name not in self.pages:
+            raise HTTPError(404)
+        page = self.pages[name]
+        try:
+            notebook = copy.deepcopy(page.notebook())
+        except FileError as error:
+            log.error("%s", error)
+            raise HTTPError(500) from None
+        prose = self._prose(page, notebook)
+        self._maths = any(map(render.has_maths, prose.values())) or any(
+            "Latex" in cell.source or "Math" in cell.source for cell in notebook.cells if _is_code(cell)
+        )
+        self.xsrf_token  # noqa: B018  Reading it sets the cookie that the shutdown request must carry.
+        self.set_header("X-Accel-Buffering", "no")  # Asks nginx to pass each cell on at once.
+        if self._maths or any(map(_is_code, notebook.cells)):
+            try:
+                self._seat = await self.seats.take(self.visitor)
+            except TableFull:
+                self.set_status(503)
+                self.set_header("Retry-After", RETRY_SECONDS)
+                self.show("full", "The table is full", retry=RETRY_SECONDS)
+                return
+        self._sending = asyncio.create_task(self._send(page, notebook, prose))
+        delivered = False
+        try:
+            await self._sending
+            delivered = True
+        except (asyncio.CancelledError, StreamClosedError):
+            pass  # The visitor has gone.
+        finally:
+            self._settle(delivered)
+
+    def on_connection_close(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+
+    def _settle(self, delivered: bool) -> None:
+        if seat := self._seat:
+            seat.rendering = False
+            seat.touch()
+            if seat.kernel:
+                seat.kernel.client.stop_channels()  # From here on only the page listens to it.
+            if not (delivered and self._live):
+                self.seats.release(seat)
+        self._executor = self._sending = None
+
+    def _prose(self, page: Page, notebook: NotebookNode) -> dict[int, Markup]:
+        return {
+            number: render.with_images(
+                render.markdown(cell.source, cell.get("attachments")), page.file, self.site.folder
+            )
+            for number, cell in enumerate(notebook.cells)
+            if cell.cell_type == "markdown" and not is_notice(cell)  # The frame has the notice.
+        }
+
+    async def _send(self, page: Page, notebook: NotebookNode, prose: dict[int, Markup]) -> None:
+        sections = render.sections(list(prose.values()))
+        contents = sections if len(sections) >= _CONTENTS_FROM and page.name != "index.ipynb" else []
+        self.write(self.part("top", page.title, page))
+        working = True
+        for number, cell in enumerate(notebook.cells):
+            if number in prose:
+                styles = " ".join(tag for tag in cell.metadata.get("tags", ()) if str(tag).startswith("site-"))
+                self.write(
+                    Markup('<div class="site-prose jp-MarkdownOutput {}">{}</div>').format(styles, prose[number])
+                )
+                if contents:
+                    self.write(self.part("sections", "", sections=contents))
+                    contents = []
+            elif working and _is_code(cell):
+                await self.flush()
+                working = await self._run(page, notebook, number)
+        if self._maths:
+            await self._go_live()
+        self.write(self.part("bottom", page.title, page))
+        await self.flush()
+
+    async def _run(self, page: Page, notebook: NotebookNode, number: int) -> bool:
+        """Whether the cell ran. Why it didn't is for the host's eyes: a traceback shows code and paths."""
+        cell = notebook.cells[number]
+        try:
+            executor = await self._ready(page, notebook)
+            await executor.async_execute_cell(cell, number, store_history=False)
+        except Exception as error:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError from None  # nbclient reports that as a dead kernel.
+            reason = strip_ansi(str(error)) if isinstance(error, CellExecutionError) else repr(error)
+            log.error("%s failed: %s", page.name, reason)
+            self.write(self.part("failed", ""))
+            return False
+        for output in cell.outputs:
+            html = render.output_html(output)
+            self.write(html)
+            if render.FOR_VOILA in html:
+                await self._go_live()
+        return True
+
+    async def _ready(self, page: Page, notebook: NotebookNode) -> Any:
+        if not self._executor:
+            assert self._seat
+            kernel = await self.seats.kernel(self._seat)
+            self._executor = VoilaExecutor(notebook, km=kernel.manager, timeout=CELL_SECONDS, record_timing=False)
+            self._executor.kc = kernel.client
+            kernel.client.allow_stdin = False
+            # A spare doesn't know which notebook it will run.
+            kernel.client.execute(f"__import__('os').chdir({str(page.file.parent)!r})", silent=True)
+        return self._executor
+
+    async def _go_live(self) -> None:
+        """Sends Voilà's script, which loads while the later cells run."""
+        if not self._live:
+            assert self._seat
+            self._live = True
+            kernel = await self.seats.kernel(self._seat)
+            config = self.settings["page_config"] | {"kernelId": kernel.id}
+            self.write(self.part("voila", "", config=config))

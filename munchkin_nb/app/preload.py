@@ -1,0 +1,38 @@
+"""Importing this does, once, the slow part of starting a kernel. Visitors' kernels are forked from the result."""
+
+import gc
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+from ..core.register import rules
+from ..core.registry import RULESETS, ruleset_module
+
+# Most pages need none of these, and NumPy starts threads, which a fork would lose.
+_HEAVY = ("numpy", "pandas", "matplotlib")
+
+
+def _preload() -> None:
+    # None in sys.modules makes an import fail. No visitor has a debugger, so that one stays out for good.
+    sys.modules.update(dict.fromkeys(("debugpy", *_HEAVY)))  # type: ignore[arg-type]
+    try:
+        for name in ("ipykernel.kernelapp", "ipykernel.debugger", "IPython.core.completerlib", "anywidget"):
+            import_module(name)
+        # Whatever fails here is left to the page that needs it, which will report it.
+        widgets = import_module("munchkin_widgets")
+        for name in dir(widgets):
+            with suppress(Exception):
+                getattr(widgets, name)
+        for ruleset in RULESETS:
+            with suppress(Exception):
+                rules(ruleset)
+                for job in ("scenarios", "cards", "game", "bots"):
+                    ruleset_module(ruleset, job)
+    finally:
+        for name in _HEAVY:
+            del sys.modules[name]
+    gc.collect()
+    gc.freeze()  # The collector would otherwise write to every page that the kernels share.
+
+
+_preload()

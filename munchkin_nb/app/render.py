@@ -1,0 +1,101 @@
+"""Cells as HTML. Only widgets, maths and unusual outputs are left for Voilà's script to draw."""
+
+import base64
+import html
+import mimetypes
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+from nbconvert.filters.ansi import strip_ansi
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from .notebooks import WIDGET_VIEW
+
+FOR_VOILA = "application/vnd.voila.cell-output+json"
+
+_IMAGE_SOURCE = re.compile(r"""(<img\b[^>]*?\bsrc=")(?!\w+:|/)([^"]+)""")
+_IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
+_PLAIN_TYPES = {"text/html", "text/markdown", "text/plain", *_IMAGE_TYPES}
+_MATHS = re.compile(r"\$[^$<]+\$|\\begin\{")
+
+
+def markdown(source: str, attachments: Mapping[str, Any] | None = None) -> Markup:
+    renderer = IPythonRenderer(escape=False, attachments=dict(attachments or {}))
+    return Markup(_scrolling_tables(MarkdownWithMath(renderer=renderer).render(source)))
+
+
+def _scrolling_tables(text: str) -> str:
+    """A wide table scrolls in a box of its own, which the keyboard can reach."""
+    return re.sub(r"<table\b", r'<div class="site-table" tabindex="0"><table', text).replace(
+        "</table>", "</table></div>"
+    )
+
+
+def has_maths(text: str) -> bool:
+    return bool(_MATHS.search(text))
+
+
+def with_images(text: Markup, notebook: Path, folder: Path) -> Markup:
+    """Puts the pictures that a notebook shows into its page, as the folder's files are not served."""
+
+    def embed(found: re.Match[str]) -> str:
+        file = (notebook.parent / unquote(html.unescape(found[2]))).resolve()
+        media_type = mimetypes.guess_type(file)[0] or ""
+        if not (media_type.startswith("image/") and file.is_relative_to(folder) and file.is_file()):
+            return found[0]
+        return f"{found[1]}data:{media_type};base64,{base64.b64encode(file.read_bytes()).decode()}"
+
+    return Markup(_IMAGE_SOURCE.sub(embed, text))
+
+
+def sections(prose: list[Markup]) -> list[tuple[Markup, Markup]]:
+    """The id and words of each second-level heading."""
+    headings = re.findall(r'<h2 id="([^"]*)">(.*?)<a class="anchor-link"', "".join(prose))
+    return [(Markup(id), Markup(re.sub(r"<[^>]*>", "", words))) for id, words in headings]
+
+
+def output_html(output: Mapping[str, Any]) -> Markup:
+    if output["output_type"] == "stream":
+        return _text(output["text"]) if output["name"] == "stdout" else Markup()
+    if output["output_type"] == "error":  # Only from a cell that is tagged as raising one.
+        return Markup('<p class="site-refusal">{}</p>').format(output["evalue"] or output["ename"])
+    data = output["data"]
+    if WIDGET_VIEW in data:
+        return _for_voila(output, "site-widget site-waiting")
+    if "text/html" in data:
+        return Markup('<div class="site-output">{}</div>').format(Markup(_scrolling_tables(data["text/html"])))
+    if not data.keys() <= _PLAIN_TYPES:
+        return _for_voila(output, "site-output")
+    if "text/markdown" in data:
+        return Markup('<div class="site-prose jp-MarkdownOutput">{}</div>').format(markdown(data["text/markdown"]))
+    for media_type in _IMAGE_TYPES:
+        if media_type in data:
+            return _figure(media_type, output)
+    return _text(data.get("text/plain", ""))
+
+
+def _for_voila(output: Mapping[str, Any], style: str) -> Markup:
+    content = htmlsafe_json_dumps({"data": output["data"], "metadata": output["metadata"], "trusted": True})
+    return Markup('<div class="{}"><script type="{}">{}</script></div>').format(style, FOR_VOILA, content)
+
+
+def _figure(media_type: str, output: Mapping[str, Any]) -> Markup:
+    content, words = output["data"][media_type], output["data"].get("text/plain", "<")
+    details = output["metadata"].get(media_type, {})
+    if media_type == "image/svg+xml":
+        content = base64.b64encode(content.encode()).decode()
+    return Markup('<figure class="site-figure"><img src="data:{};base64,{}" alt="{}" width="{}"></figure>').format(
+        media_type,
+        content,
+        details.get("alt") or ("A chart" if words.startswith("<") else words),
+        details.get("width", ""),
+    )
+
+
+def _text(text: str) -> Markup:
+    return Markup('<pre class="site-text" tabindex="0">{}</pre>').format(strip_ansi(text)) if text.strip() else Markup()

@@ -1,0 +1,121 @@
+// The frame's behaviour: the theme, the menus, rule look-up, and telling the visitor when the kernel has gone.
+(() => {
+  const root = document.documentElement;
+  const one = (selector) => document.querySelector(selector);
+  const on = (type, selector, act) =>
+    document.addEventListener(type, (event) => {
+      const target = event.target.closest?.(selector);
+      if (target) act(target, event);
+    });
+
+  // The theme follows the system until the visitor chooses. This runs before the first paint.
+  const THEME = "munchkin-nb:theme";
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => (root.dataset.theme ? root.dataset.theme === "dark" : systemDark.matches);
+  const showTheme = () => one(".site-theme")?.setAttribute("aria-pressed", isDark());
+  try {
+    if (localStorage.getItem(THEME)) root.dataset.theme = localStorage.getItem(THEME);
+  } catch {}
+  systemDark.addEventListener("change", showTheme);
+  on("click", ".site-theme", () => {
+    root.dataset.theme = isDark() ? "light" : "dark";
+    showTheme();
+    try {
+      localStorage.setItem(THEME, root.dataset.theme);
+    } catch {}
+  });
+
+  // Rule look-up, answered under the box.
+  let asked = 0;
+  let typing;
+  async function ask(query) {
+    const turn = ++asked;
+    const panel = one(".site-answers");
+    let answer = "";
+    if (new URLSearchParams(query).get("q").trim()) {
+      const reply = await fetch(`${one(".site-lookup").action}?${query}&inline=1`).catch(() => null);
+      answer = reply?.ok ? await reply.text() : "<p>The server didn't answer. Check your connection and try again.</p>";
+    }
+    if (turn !== asked) return;
+    if (panel.contains(document.activeElement)) one(".site-lookup input").focus();
+    panel.innerHTML = answer;
+    panel.scrollTop = 0;
+  }
+  const askForm = (form) => (clearTimeout(typing), ask(new URLSearchParams(new FormData(form)).toString()));
+  on("submit", ".site-lookup", (form, event) => (event.preventDefault(), askForm(form)));
+  on("input", ".site-lookup", (form) => (clearTimeout(typing), (typing = setTimeout(askForm, 300, form))));
+  on("click", ".site-answers [data-ask]", (link, event) => (event.preventDefault(), ask(link.search.slice(1))));
+
+  // A menu or an answer closes on Escape, or when attention goes elsewhere.
+  function closeAllBut(target) {
+    for (const menu of document.querySelectorAll(".site-menus [open]")) menu.open = menu.contains(target);
+    if (one(".site-lookup")?.contains(target) === false) {
+      clearTimeout(typing);
+      ask("q=");
+    }
+  }
+  document.addEventListener("pointerdown", (event) => closeAllBut(event.target));
+  document.addEventListener("focusin", (event) => closeAllBut(event.target));
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.target.closest?.(".site-menus details, .site-lookup")?.querySelector("summary, input").focus();
+    closeAllBut(null);
+  });
+
+  // Voilà keeps its kernel connection to itself, so watch the socket that it opens.
+  let leaving = false;
+  let warning;
+  const showLost = () => !leaving && (one(".site-lost").hidden = false);
+  window.WebSocket = class extends WebSocket {
+    constructor(...details) {
+      super(...details);
+      this.addEventListener("close", () => (warning ??= setTimeout(showLost, 1500)));
+      this.addEventListener("open", () => {
+        warning = clearTimeout(warning);
+        one(".site-lost").hidden = true;
+      });
+    }
+  };
+  addEventListener("pagehide", () => (leaving = true));
+  // A page that comes back from the browser's history has no kernel any more.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  on("click", ".site-lost button", () => location.reload());
+
+  // Widgets push the prose down as they arrive, so keep a linked section in view until the visitor moves.
+  function holdSection() {
+    const section = location.hash && document.getElementById(location.hash.slice(1));
+    if (!section) return;
+    const watcher = new ResizeObserver(() => section.scrollIntoView());
+    watcher.observe(one("main"));
+    for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => watcher.disconnect());
+  }
+
+  // Each widget's place shows a rolling die until something is drawn there.
+  function awaitWidget(place) {
+    const watcher = new MutationObserver(() => {
+      const view = place.querySelector(".lm-Widget > *");
+      if (!view || !(view.childElementCount || view.textContent || view.matches(".jupyter-widgets"))) return;
+      place.classList.remove("site-waiting");
+      watcher.disconnect();
+    });
+    watcher.observe(place, { childList: true, subtree: true });
+  }
+
+  // The kernel may have gone before the page could connect to it.
+  function checkKernel() {
+    const config = one("#jupyter-config-data");
+    if (!config || !one(".site-waiting")) return;
+    const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    const again = (reply) => (reply.ok ? setTimeout(checkKernel, 5000) : showLost());
+    fetch(`${baseUrl}api/kernels/${kernelId}`).then(again, showLost);
+  }
+
+  document.addEventListener("DOMContentLoaded", () => {
+    showTheme();
+    holdSection();
+    document.querySelectorAll(".site-waiting").forEach(awaitWidget);
+    setTimeout(checkKernel, 5000);
+    const retry = one("[data-retry]")?.dataset.retry;
+    if (retry) setInterval(() => one(".site-answers:empty") && location.reload(), retry * 1000);
+  });
+})();

@@ -1,0 +1,42 @@
+import pytest
+
+from munchkin_nb.app.notebooks import NOTICE, read_notebook
+from munchkin_nb.cli import main
+from tests.app.running import write_notebook
+
+CELLS = ["# Mine", "from munchkin_widgets import Hand\nHand()", "print(6 * 7, flush=True)\nprint('done')", "# Mine"]
+
+
+def test_a_refresh_stores_outputs_and_a_second_changes_nothing(tmp_path, capsys):
+    first, second = tmp_path / "first.ipynb", tmp_path / "second.ipynb"
+    write_notebook(first, *CELLS)
+    assert main(["refresh", str(first)]) == 0
+    write_notebook(second, *CELLS)
+    assert main(["refresh", str(tmp_path)]) == 0
+    assert capsys.readouterr().out.splitlines()[1:] == [f"{first}: unchanged", f"{second}: refreshed"]
+    assert first.read_bytes() == second.read_bytes()
+    _, widget, printed, _, notice = read_notebook(first).cells
+    assert list(widget.outputs[0].data) == ["text/plain"]
+    assert widget.outputs[0].data["text/plain"].startswith("Hand(")
+    assert [output.text for output in printed.outputs] == ["42\ndone\n"]
+    assert notice.source.endswith(NOTICE)
+
+
+def test_a_failing_notebook_is_named_and_left_alone(tmp_path, capsys):
+    path = tmp_path / "broken.ipynb"
+    write_notebook(path, "# Mine", "1", "1 / 0")
+    before = path.read_bytes()
+    assert main(["refresh", str(path)]) == 2
+    assert "broken.ipynb: the cell `1 / 0` failed (ZeroDivisionError" in capsys.readouterr().err
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("content", ["", "{", "[]", '{"nbformat": 4, "cells": 7}', "[" * 100_000, None], ids=range(6))
+def test_a_file_that_is_no_notebook_gets_one_message(tmp_path, capsys, content):
+    path = tmp_path / "odd.ipynb"
+    if content is not None:
+        path.write_text(content)
+    assert main(["refresh", str(path)]) == 2
+    message = capsys.readouterr().err
+    assert message.startswith(f"munchkin-nb: {path}: ")
+    assert message.count("\n") == 1
