@@ -1,0 +1,111 @@
+"""Every calculator and the table tracker, behind one row of tabs."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import traitlets
+
+import munchkin_widgets
+from munchkin_nb import MunchkinError, from_link
+from munchkin_nb.core.words import quoted, suggestion
+
+from .combat import CombatCalculator
+from .kit.widget import action
+from .nest import Nest
+
+
+class _Tab(NamedTuple):
+    label: str
+    game: str
+    icon: str
+    widget: str
+    kinds: tuple[str, ...] = ()
+
+
+# Kinds are listed here so that a link finds its tab without loading the other calculators.
+_TABS = {
+    "fight": _Tab("Fight", "", "sword", "CombatCalculator", CombatCalculator.kinds),
+    "table": _Tab("Table", "", "munchkin", "TableTracker"),
+    "sale": _Tab("Selling", "Munchkin", "coin", "SaleCalculator", ("classic.sale",)),
+    "charity": _Tab("Charity", "Munchkin", "gift", "CharityCalculator", ("classic.charity",)),
+    "lead": _Tab("Lead", "Munchkin", "shield", "LeadCalculator", ("classic.interference",)),
+    "search": _Tab("Search", "Quest", "search", "SearchRoller", ("quest.search",)),
+    "route": _Tab("Route", "Quest", "map", "RouteCalculator", ("quest.route",)),
+    "base": _Tab("Base", "Smash Up", "castle", "BaseCalculator", ("smashup.base",)),
+    "turn": _Tab("Turn", "Mighty Monsters", "cards", "MightyTurnCalculator", ("mighty.turn",)),
+    "round": _Tab("Round", "Mighty Monsters", "skull", "MightyRoundCalculator", ("mighty.round",)),
+}
+
+
+class Calculators(Nest):
+    """The fight, the table tracker and every small calculator. Each is built when it is first chosen.
+
+    `calculators["sale"]` is that tab's widget. `cards` go to the fight's card picker.
+    """
+
+    tab = traitlets.Unicode("fight")
+    """The tab in sight: fight, table, sale, charity, lead, search, route, base, turn or round."""
+
+    def __init__(self, tab: str = "fight", *, cards: Any = None) -> None:
+        super().__init__()
+        self._nest("fight", CombatCalculator(cards=cards))
+        self.tab = tab
+        self._redraw()
+
+    def __getitem__(self, tab: str) -> Any:
+        if not isinstance(tab, str) or tab not in _TABS:
+            raise MunchkinError(f"tab: there is no calculator {quoted(tab)}. {suggestion(tab, _TABS)}")
+        if tab not in self._inner:
+            build = getattr(munchkin_widgets, _TABS[tab].widget)
+            if tab == "table":
+                widget = build(calculator=self["fight"])
+                widget.on_fight(lambda begun: self.choose("fight" if begun else "table"))
+            else:
+                widget = build()
+            self._nest(tab, widget)
+        return self._inner[tab]
+
+    @traitlets.validate("tab")
+    def _built(self, proposal: Any) -> Any:
+        self[proposal.value]
+        return proposal.value
+
+    @traitlets.observe("tab")
+    def _tab_changed(self, _change: Any) -> None:
+        self._redraw()
+
+    @action
+    def choose(self, tab: str) -> None:
+        """Bring a tab into sight."""
+        self.tab = tab
+
+    def _turn_to(self, link: str) -> None:
+        kind = from_link(link).kind
+        self.tab = next(name for name, tab in _TABS.items() if kind in tab.kinds)
+
+    def open_link(self, link: str) -> None:
+        """Show a share link of any kind, in its own calculator."""
+        self._turn_to(link)
+        self[self.tab].open_link(link)
+
+    @action
+    def _visit(self, link: str) -> None:
+        """The calculator reads the address itself once it is drawn. A damaged link is reported by the fight's."""
+        self.tab = "fight"
+        with suppress(MunchkinError):
+            self._turn_to(link)
+
+    @action
+    def _resume(self, tab: str | None, table: bool) -> None:
+        """After a reload. A table in use is built even out of sight, so that its fight can still carry back."""
+        if table:
+            self["table"]
+        if tab in _TABS:
+            self.tab = tab
+
+    def _show(self) -> dict[str, Any]:
+        tabs = [{"name": name, "label": tab.label, "game": tab.game, "icon": tab.icon} for name, tab in _TABS.items()]
+        return {"tabs": tabs, "visible": self.tab}
+
+    def _summary(self) -> str:
+        return f"{self.tab}: {self[self.tab]!r}"

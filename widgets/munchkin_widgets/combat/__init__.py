@@ -1,0 +1,5 @@
+"""The fight calculator."""
+
+from .calculator import CombatCalculator
+
+__all__ = ["CombatCalculator"]

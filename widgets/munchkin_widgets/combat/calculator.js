@@ -1,0 +1,32 @@
+import { h } from "../kit/dom.js";
+import { calculator } from "../kit/calculator.js";
+import { button, choice, fold } from "../kit/controls.js";
+import { badges, fields } from "./fields.js";
+import { scoreboard } from "./scoreboard.js";
+import { ourSide, theirSide } from "./sides.js";
+import { gist, stakes } from "./stakes.js";
+
+const KINDS = [
+  { value: "classic.combat", label: "Munchkin", icon: "sword" },
+  { value: "bosses.fight", label: "Boss", icon: "crown" },
+  { value: "quest.combat", label: "Quest", icon: "map" },
+];
+// The Boss card has a place of its own.
+const DRAWN_ELSEWHERE = ["boss"];
+
+function draw(shown, edit, ctx) {
+  const { entry, score, table } = shown;
+  const cards = ["fighter", entry.helper && "helper", ...entry.monsters.map((_, n) => `monster-${n}`)];
+  return [
+    h(".mk-kinds", choice("Game", KINDS, entry.kind, (kind) => ctx.send("switch", { kind }))),
+    h(".mk-pinned", scoreboard(score, gist(shown.stakes, score.tone)),
+      table?.record && button(table.record, () => ctx.send("_record"), { icon: "check", primary: score.tone === "good", class: "mk-record" })),
+    h(".mk-arena", { class: cards.includes(ctx.ui.open) && "mk-editing" },
+      ourSide(shown, edit, ctx),
+      theirSide(shown, edit, ctx),
+      h(".mk-between", stakes(shown.stakes, score.tone), badges(shown.given, DRAWN_ELSEWHERE))),
+    fold(entry.signs ? "Room signs" : "Fire, doubles and other rarities", fields(edit, [], DRAWN_ELSEWHERE)),
+  ];
+}
+
+export default calculator("mk-combat", "sword", "The fight", draw);
