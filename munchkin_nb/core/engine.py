@@ -1,6 +1,7 @@
 """The contract between the game machine and a ruleset's `game.py`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
@@ -160,4 +161,8 @@ class Engine(ABC, Generic[S, W]):
 
     def figures(self, state: S) -> dict[str, Any]:
         """This game's own columns in a simulation's row."""
+        return {}
+
+    def card_names(self) -> Mapping[Atom, str]:
+        """Every card's name by id, so that a soak can list those never used."""
         return {}

@@ -104,7 +104,7 @@ class Game(Generic[S, W]):
 
     def view(self, seat: int | None = None) -> W:
         """What one seat may see, or with no seat what an onlooker may."""
-        if seat is not None and seat not in range(self._engine.players):
+        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < self._engine.players):
             raise MunchkinError(f"seat: there is no seat {quoted(seat)}. Use 0 to {self.players - 1}.")
         return self._engine.view(self._state, seat)
 
