@@ -4,9 +4,11 @@ from functools import cache
 
 from ..classic.cards import Card, CardSet, practice_set
 from ..classic.cards.cardset import practice_designs
+from ..classic.cards.convert import playable
 from ..core.faces import Face
+from .scenarios import Boss
 
-__all__ = ["boss_deck", "practice_bosses", "sample_hand"]
+__all__ = ["as_boss", "boss_deck", "practice_bosses", "sample_hand"]
 
 
 @cache
@@ -21,14 +23,22 @@ def boss_deck(cards: CardSet | None = None) -> tuple[Card, ...]:
     return practice_bosses() + own if cards.practice or not own else own
 
 
+def as_boss(card: Card) -> Boss:
+    """A Boss card's numbers, for a scenario."""
+    card = playable(card, "boss")
+    return Boss(name=card.name, modifier=card.modifier or 0, minimum=card.minimum, bonus=card.bonus or 0)
+
+
 def sample_hand() -> list[Face]:
     """A hand in the middle of your own Boss fight."""
     cards = practice_set()
     return [
         cards["bottled-tantrum"].face(),
         cards["cardboard-cutout"].face(),
-        cards["eviction-notice"].face("Nothing dismisses a Boss, and it is the only monster here."),
+        cards["eviction-notice"].face(
+            "Nothing dismisses a Boss, and it is the only monster here.", "bosses.fight.no_dismissal"
+        ),
         cards["half-asleep"].face(),
-        cards["emergency-trapdoor"].face("Nobody runs from a Boss: losing costs a level."),
+        cards["emergency-trapdoor"].face("Nobody runs from a Boss: losing costs a level.", "bosses.loss.level"),
         cards["found-the-manual"].face(),
     ]

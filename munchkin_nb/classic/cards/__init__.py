@@ -34,8 +34,8 @@ def sample_hand() -> list[Face]:
     return [
         cards["bottled-tantrum"].face(),
         cards["enraged"].face(),
-        cards["boots-of-butt-kicking"].face("You can't put an item into play during a fight."),
+        cards["boots-of-butt-kicking"].face("You can't put an item into play during a fight.", "classic.item.frozen"),
         cards["found-the-manual"].face(),
-        cards["drooling-slime"].face("It needs a Wandering Monster card to join a fight."),
+        cards["drooling-slime"].face("It needs a Wandering Monster card to join a fight.", "classic.monster.wandering"),
         cards["lose-your-armor"].face(),
     ]

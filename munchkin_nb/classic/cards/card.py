@@ -42,7 +42,7 @@ class Card:
     against: tuple[Effect, ...] = ()
     effects: tuple[Effect, ...] = ()
     bad_stuff: tuple[Effect, ...] = ()
-    text: str = ""
+    note: str = ""
     """Words with no effect on play."""
     icon: str = ""
 

@@ -50,7 +50,7 @@ def _names(cards: Iterable[Card]) -> str:
     return listed(names if len(names) <= 4 else [*names[:3], plural(len(names) - 3, "other")])
 
 
-def _for_play(card: Card) -> tuple[Card | None, list[str]]:
+def for_play(card: Card) -> tuple[Card | None, list[str]]:
     """The card as it is dealt, and what had to be done to it."""
     unknown = card.unknown
     if card.kind in ("class", "race") and not card.trait:
@@ -59,7 +59,7 @@ def _for_play(card: Card) -> tuple[Card | None, list[str]]:
         return None, ["Left out, as the Level, bonus or modifier is unknown"]
     notes = ["Some text is not modelled, and does nothing"] if card.unmodelled else []
     if "treasures" in unknown:
-        usual = usual_treasures(card.level) if card.level else round((card.bonus or 0) / 5)
+        usual = usual_treasures(card.level) if card.level else max(-99, min(99, round((card.bonus or 0) / 5)))
         card = replace(card, treasures=usual)
         notes.append("Treasures are unknown, so the base set's usual number stands in")
     if "gold" in unknown:
@@ -159,7 +159,7 @@ class CardSet:
         dealt: dict[str, Card] = {}
         noted: dict[str, list[Card]] = {}
         for listed_card in self:
-            card, notes = _for_play(listed_card)
+            card, notes = for_play(listed_card)
             if card:
                 dealt[card.id] = card
             for note in notes:

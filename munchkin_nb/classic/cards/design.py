@@ -8,13 +8,16 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ...core.model import Fault, Model, one_of, whole
 from ...core.words import quoted, tidy
+from ..rules import CLASSES, RACES, TRAITS
 from .card import KINDS, SLOTS, Card
-from .effects import CLASSES, RACES, TRAITS
 from .vocabulary import read_effects, trait_named, write_effects
 
 MAX_COPIES = 1000
 MAX_WORDS = 2000
 """Characters in one of a card's texts."""
+
+MAX_EFFECTS = 10
+_SUMMED = {"running_costs", "extra_level_with", "extra_level_unaided", "extra_treasure", "no_fight"}
 
 RANGES = {
     "copies": (1, MAX_COPIES),
@@ -36,7 +39,7 @@ FIELDS_OF = {
     "boss": ("modifier", "minimum", "bonus", "against"),
 }
 """What each kind may have besides the `SHARED` fields."""
-SHARED = ("id", "name", "kind", "copies", "effects", "text", "icon")
+SHARED = ("id", "name", "kind", "copies", "effects", "note", "icon")
 
 
 def _one_line(text: str) -> str:
@@ -70,7 +73,7 @@ class Design(Model):
     against: _Words = ""
     effects: _Words = ""
     bad_stuff: _Words = ""
-    text: _Words = ""
+    note: _Words = ""
     icon: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
 
     @model_validator(mode="before")
@@ -104,6 +107,13 @@ class Design(Model):
                 raise Fault(f"a card of the kind {quoted(self.kind)} has none. Leave it out.", name)
         if self.kind == "monster" and (self.treasures or 0) < 0:
             raise Fault("a monster can't have fewer than 0. Use 0 or more.", "treasures")
+        effects = read_effects(f"{self.against}; {self.effects}", self.kind) if self.against or self.effects else ()
+        modelled = [effect for effect in effects if effect.name != "unmodelled"]
+        if len(modelled) > MAX_EFFECTS:
+            raise Fault(f"{len(modelled)} effects are too many. Give a card at most {MAX_EFFECTS}.", "effects")
+        for name in _SUMMED.intersection(effect.name for effect in modelled):
+            if sum(effect.amount for effect in modelled if effect.name == name) > 99:
+                raise Fault("repeats of one effect add up to over 99. Keep one.", "effects")
         return self
 
     def cards(self) -> list[Card]:

@@ -7,9 +7,6 @@ effect is the one we write; the rest are also read.
 
 from typing import NamedTuple
 
-CLASSES = ("warrior", "wizard", "thief", "cleric")
-RACES = ("elf", "dwarf", "halfling")
-TRAITS = (*CLASSES, *RACES, "human", "female", "male")
 TAGS = ("fire", "stick", "lower-body")
 
 ALL = 999
@@ -217,7 +214,7 @@ _MONSTERS = {
         "monster",
         "{n} extra level(s) for a kill with {what}",
         "The fighter gains more levels if the munchkins' side used an equipped item or a one-shot with this tag.",
-        TAGS,
+        ("fire",),
     ),
     "extra_level_unaided": _line(
         "monster",
@@ -265,7 +262,7 @@ _MONSTERS = {
         "monster boss", "only bonuses count | bonuses only", "The munchkins fight with their bonuses and no Level."
     ),
     "immune": _line(
-        "monster boss", "immune to {what}", "Items and one-shots with this tag give the munchkins no bonus.", TAGS
+        "monster boss", "immune to {what}", "Items and one-shots with this tag give the munchkins no bonus.", ("fire",)
     ),
 }
 

@@ -42,7 +42,7 @@ def card_text(card: Card) -> str:
     lines += map(write_effect, card.against + card.effects)
     if card.bad_stuff:
         lines.append(f"Bad Stuff: {write_effects(card.bad_stuff)}")
-    return " ".join([*map(_sentence, lines), card.text]).strip()
+    return " ".join([*map(_sentence, lines), card.note]).strip()
 
 
 def _feet(card: Card) -> tuple[str, str]:

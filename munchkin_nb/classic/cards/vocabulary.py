@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...core.words import listed
-from .effects import ALL, DIE, EFFECTS, TRAITS, Effect
+from ..rules import TRAITS
+from .effects import ALL, DIE, EFFECTS, Effect
 
 _PLURALS = {trait: trait + "s" for trait in TRAITS} | {"thief": "thieves", "elf": "elves", "dwarf": "dwarves"}
 _TRAIT_WORDS = (
@@ -31,7 +32,10 @@ _FILLERS = {"a", "an", "the", "you", "your"}
 _TOKEN = re.compile(r"1?d6\b|[+-]?\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d]+|[^\s.,:!'()-]")
 _SIGNS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | {"’": "'", "“": '"', "”": '"'})
 _MOST = {"lose_gold": 100_000, "bribe": 100_000, "escape": 2, "deadly_roll": 6, "more_monsters": 3, "preview": 10}
+_LONGEST = 200
+"""Characters in a clause that is worth trying to read."""
 _HARMFUL = ("harm", "curse", "boss")
+_COMPOUNDS = {"if": "WHO: A / WHO: A, else B", "else": "A, else B", "either": "A or B"}
 
 
 class _Phrase(NamedTuple):
@@ -40,6 +44,11 @@ class _Phrase(NamedTuple):
     what: str
     amount: int | None
     """None when the words give it."""
+
+
+def plain_signs(text: str) -> str:
+    """With a word processor's dashes and quotation marks made plain."""
+    return text.translate(_SIGNS)
 
 
 def trait_named(word: str) -> str:
@@ -153,7 +162,7 @@ def _clauses(text: str, place: str) -> list[Effect]:
         # In "elf: A and B" or "A and B, else C" it isn't clear how far the condition reaches.
         if len(effects) == len(pieces) > 1 and not any(effect.parts for effect in effects):
             return effects
-    return [Effect("unmodelled", what=text)]
+    return []
 
 
 @lru_cache(maxsize=4096)
@@ -161,8 +170,8 @@ def read_effects(text: str, place: str) -> tuple[Effect, ...]:
     """The effects in some words. `place` is the card's kind, or "harm" for Bad Stuff."""
     effects: list[Effect] = []
     for clause in filter(None, (" ".join(part.split()) for part in text.split(";"))):
-        found = _clauses(clause.translate(_SIGNS), place)
-        effects += [Effect("unmodelled", what=clause)] if found[0].name == "unmodelled" else found
+        found = _clauses(plain_signs(clause), place) if len(clause) <= _LONGEST else []
+        effects += found or [Effect("unmodelled", what=clause)]
     return tuple(effects)
 
 
@@ -192,3 +201,18 @@ def write_effect(effect: Effect) -> str:
 
 def write_effects(effects: Iterable[Effect]) -> str:
     return "; ".join(map(write_effect, effects))
+
+
+def examples(name: str) -> str:
+    """How an effect is written, for a reader of the vocabulary."""
+    meaning = EFFECTS[name]
+    if not meaning.phrases[0]:
+        return _COMPOUNDS[name]
+    # Besides the first, the phrases that say something new rather than the same in other words.
+    forms = {(phrase.partition(" =")[2], "{who" in phrase): phrase for phrase in reversed(meaning.phrases)}
+    text = " / ".join(phrase.partition(" =")[0] for phrase in meaning.phrases if phrase in forms.values())
+    whats = "|".join(filter(None, meaning.whats))
+    blanks = {"{n}": "N", "{+n}": "±N", "{count}": "N|d6|all", "{whos}": "WHO", "{who}": "WHO", "{name}": '"NAME"'}
+    for blank, shown in (blanks | {"{what}": f"[{whats}]" if "" in meaning.whats else whats, "(s)": "s"}).items():
+        text = text.replace(blank, shown)
+    return text

@@ -1,0 +1,162 @@
+"""A set held against the base set's curves. The practice deck has the base set's numbers, so it is the yardstick."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from statistics import linear_regression
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..classic.cards import DOOR_KINDS, TREASURE_KINDS, Card, CardSet, Effect, practice_set
+from ..core.odds import rate_interval
+from ..core.words import percent, plural
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from ..lab.figures import Chart
+
+GOLD_A_POINT = 200
+"""What an unrestricted small item mostly costs for each +1."""
+FEWEST_FOR_A_MIX = 20
+
+
+class Outlier(NamedTuple):
+    """A card, or a deck, that is unlike anything in the base set."""
+
+    name: str
+    reason: str
+    card: str = ""
+    """The card's id."""
+
+
+@cache
+def treasure_curve() -> tuple[float, float]:
+    """The slope and intercept of the base set's Treasures by Level."""
+    monsters = [card for card in practice_set() if card.kind == "monster"]
+    return linear_regression([card.level or 0 for card in monsters], [card.treasures or 0 for card in monsters])
+
+
+def _kills(harms: tuple[Effect, ...]) -> bool:
+    return any(harm.name in ("death", "deadly_roll") or _kills(harm.parts) for harm in harms)
+
+
+@cache
+def _most(kind: str, number: str) -> int:
+    return max(getattr(card, number) or 0 for card in practice_set().of_kind(kind))
+
+
+def _monster(card: Card) -> Iterator[str]:
+    level, base = card.level, practice_set().of_kind("monster")
+    if level is None:
+        return
+    slope, intercept = treasure_curve()
+    usual = intercept + slope * level
+    if card.treasures is not None and abs(card.treasures - usual) > 1:
+        how = "generous" if card.treasures > usual else "stingy"
+        yield f"{plural(card.treasures, 'Treasure')} is {how}: the base set pays about {usual:.1f} at Level {level}."
+    if level > _most("monster", "level"):
+        yield f"Level {level} is above the base set's strongest monster, at {_most('monster', 'level')}."
+    double = min(each.level or 0 for each in base if each.levels == 2)
+    if card.levels != 1 + (level >= double):
+        yield f"It gives {plural(card.levels or 0, 'level')}: the base set gives 1, or 2 from Level {double} up."
+    deadly = min(each.level or 0 for each in base if _kills(each.bad_stuff))
+    if level < deadly and _kills(card.bad_stuff):
+        yield f"It can kill at Level {level}: no monster below {deadly} does in the base set."
+    sharpest = max(effect.amount for each in base for effect in each.against)
+    for effect in card.against:
+        if abs(effect.amount) > sharpest:
+            yield f"A modifier of {effect.amount:+} is beyond the base set's largest, +{sharpest}."
+
+
+def _item(card: Card) -> Iterator[str]:
+    bonus, gold = card.bonus, card.gold
+    if bonus is None:
+        return
+    if bonus > _most(card.kind, "bonus"):
+        yield f"{bonus:+} is above the base set's best {card.kind}, at +{_most(card.kind, 'bonus')}."
+    elif card.kind == "item" and bonus >= 4 and not (card.only or card.never):
+        yield f"Anyone can use this {bonus:+}: in the base set every +4 and +5 is restricted."
+    if gold is None or card.effects or bonus < 0:
+        return
+    usual = GOLD_A_POINT * bonus
+    if card.kind == "one-shot":
+        if gold > 100 * (bonus + 2):
+            yield f"{gold:,} gold is dear: the base set's one-shots cost at most 100 for each +1."
+    elif gold >= usual + 300 or (gold < usual / 2 and (gold or bonus > 3)):
+        yield f"{gold:,} gold is {'dear' if gold > usual else 'cheap'}: a {bonus:+} item mostly costs {usual:,}."
+
+
+def reasons(card: Card) -> list[str]:
+    """How a card is unlike the base set's. Empty for an ordinary one."""
+    found = list(_monster(card) if card.kind == "monster" else _item(card) if card.is_item else ())
+    if card.kind == "enhancer" and card.bonus is not None:
+        if abs(card.bonus) > _most("enhancer", "bonus"):
+            found.append(f"{card.bonus:+} is beyond the base set's largest enhancer, +{_most('enhancer', 'bonus')}.")
+        if card.treasures is not None and abs(card.treasures - card.bonus / 5) >= 1:
+            found.append(f"{card.treasures:+} Treasures for {card.bonus:+}: the base set adds 1 for each +5.")
+    if card.kind == "level" and (card.levels or 0) > 1:
+        found.append(f"It gives {card.levels} levels: each of the base set's gives 1.")
+    if card.kind == "boss" and card.minimum and card.modifier is not None and card.minimum <= card.modifier + 1:
+        found.append(f"Its minimum never matters: any monster with {card.modifier:+} reaches {card.minimum}.")
+    return found
+
+
+def kind_shares(cards: CardSet) -> dict[str, float]:
+    """Each kind's share of its own deck."""
+    counts = Counter(card.kind for card in cards)
+    return {
+        kind: counts[kind] / max(1, sum(counts[each] for each in deck))
+        for deck in (DOOR_KINDS, TREASURE_KINDS)
+        for kind in deck
+    }
+
+
+def _mix(cards: CardSet) -> Iterator[Outlier]:
+    counts, base = Counter(card.kind for card in cards), kind_shares(practice_set())
+    for name, kinds in (("The Door deck", DOOR_KINDS), ("The Treasure deck", TREASURE_KINDS)):
+        size = sum(counts[kind] for kind in kinds)
+        for kind in kinds if size >= FEWEST_FOR_A_MIX else ():
+            low, high = rate_interval(counts[kind], size)
+            if not low <= base[kind] <= high and abs(counts[kind] / size - base[kind]) >= 0.1:
+                share = f"{percent(counts[kind] / size)} of it, against {percent(base[kind])} in the base set"
+                yield Outlier(name, f'The kind "{kind}" is {share}.')
+
+
+@dataclass(frozen=True, repr=False)
+class Appraisal:
+    """A set's `outliers`, and its plots against the base set."""
+
+    cards: CardSet
+    outliers: tuple[Outlier, ...]
+
+    def treasure_chart(self) -> "Chart":
+        from .plots import treasure_chart
+
+        return treasure_chart(self)
+
+    def gold_chart(self) -> "Chart":
+        from .plots import gold_chart
+
+        return gold_chart(self)
+
+    def mix_chart(self) -> "Chart":
+        from .plots import mix_chart
+
+        return mix_chart(self)
+
+    def to_frame(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame([outlier[:2] for outlier in self.outliers], columns=["name", "reason"])
+
+    def __repr__(self) -> str:
+        lines = [f"{outlier.name}: {outlier.reason}" for outlier in self.outliers]
+        return "\n".join(lines) or "Nothing is out of line with the base set."
+
+
+def appraise(cards: CardSet) -> Appraisal:
+    """Flag the cards, and the mix of kinds, that are out of line with the base set."""
+    cards = CardSet.of(cards)
+    flagged = [Outlier(card.name, reason, card.id) for card in cards.of_kind() for reason in reasons(card)]
+    return Appraisal(cards, (*flagged, *_mix(cards)))

@@ -1,0 +1,99 @@
+"""Cards that come as data: JSON, lists of dicts, and DataFrames."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..core.errors import FileError
+from ..core.words import quoted
+from .headers import Headers
+from .sheets import MAX_COLUMNS, Budget, Sheet, too_wide
+
+_OUR_REPORT = ("problems", "outliers")
+
+
+def _flat(value: Any, depth: int = 0) -> object:
+    """`{"elf": 4}` becomes "elf +4", and a list its entries between semicolons."""
+    if not isinstance(value, Mapping | list | tuple):
+        return value
+    if depth > 3:
+        raise FileError("a card's fields are nested too deeply. Give each as text or a number.")
+    if isinstance(value, Mapping):
+        return "; ".join(f"{k} {v:+}" if type(v) is int else f"{k}: {_flat(v, depth + 1)}" for k, v in value.items())
+    return "; ".join(str(_flat(each, depth + 1)) for each in value)
+
+
+def _listed(name: str, entries: Sequence[Any], budget: Budget) -> Sheet:
+    Budget().spend(rows=len(entries))
+    if not any(isinstance(entry, Mapping) for entry in entries):
+        rows = (entry if isinstance(entry, list | tuple) else [entry] for entry in entries)
+        return budget.sheet(name, ((n, list(map(_flat, row))) for n, row in enumerate(rows, 1)))
+    for number, entry in enumerate(entries, 1):
+        if entry is not None and not isinstance(entry, Mapping):
+            raise FileError(f'entry {number}: {quoted(entry)} is not a card. Write it as {{"name": ...}}.')
+    columns = list(dict.fromkeys(key for entry in entries for key in entry or ()))
+    if len(columns) > MAX_COLUMNS:
+        raise too_wide()
+    header = budget.sheet(name, [(0, columns)])
+    cells = ([_flat(entry.get(key)) for key in columns] if entry else [] for entry in entries)
+    return Sheet(name, header.rows + budget.sheet(name, enumerate(cells, 1)).rows)
+
+
+def _is_table(value: Any) -> bool:
+    return isinstance(value, list | tuple) and any(isinstance(entry, Mapping | list | tuple) for entry in value)
+
+
+def _frame(name: str, frame: Any, budget: Budget) -> Sheet:
+    """Rows are numbered as they would be in a spreadsheet, under a header in row 1."""
+    Budget().spend(len(frame), frame.size)
+    if any(frame.index.names):
+        frame = frame.reset_index(allow_duplicates=True)
+    header = ["" if str(column).startswith("Unnamed: ") else column for column in frame.columns]
+    rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+    return budget.sheet(name, enumerate([header, *([_flat(value) for value in row] for row in rows)], 1))
+
+
+def record_sheets(data: Any, headers: Headers, name: str = "", budget: Budget | None = None) -> list[Sheet]:
+    """A list of cards, a DataFrame, a dict of either, a dict of cards by name, a dict of columns, or one card."""
+    budget = budget or Budget()
+    if hasattr(data, "notna") and hasattr(data, "columns"):
+        return [_frame(name, data, budget)]
+    if isinstance(data, list | tuple):
+        return [_listed(name, data, budget)]
+    if not isinstance(data, Mapping):
+        raise FileError(f"{quoted(data)} is not a list of cards. Give a file, a DataFrame, or a list of dicts.")
+    Budget().spend(rows=len(data))
+    values = list(data.values())
+    if any(headers.field(str(key)) == "name" for key in data) and not any(map(_is_table, values)):
+        if all(isinstance(value, list) for value in values) and len(set(map(len, values))) == 1:
+            return [_listed(name, [list(data), *zip(*values, strict=True)], budget)]
+        if not any(
+            isinstance(value, Mapping) and any(isinstance(v, Mapping) for v in value.values()) for value in values
+        ):
+            if not all(isinstance(value, Mapping) for value in values):
+                return [_listed(name, [data], budget)]
+            if all(str(key).isdecimal() for value in values for key in value):  # As pandas writes it.
+                rows = dict.fromkeys(key for value in values for key in value)
+                Budget().spend(len(rows), len(rows) * len(values))
+                return [_listed(name, [list(data), *([value.get(row) for value in values] for row in rows)], budget)]
+    if values and all(_is_card(value) for value in values):
+        cards = [
+            card if any(headers.field(str(k)) == "name" for k in card) else {"name": key, **card}
+            for key, card in data.items()
+        ]
+        return [_listed(name, cards, budget)]
+    if name.count("/") > 3:
+        raise FileError("the cards are nested too deeply. Give a list of cards, or a list for each deck.")
+    return [
+        sheet
+        for key, value in data.items()
+        if key not in _OUR_REPORT and (isinstance(value, Mapping | list | tuple) or hasattr(value, "notna"))
+        for sheet in record_sheets(value, headers, f"{name}/{key}" if name else str(key) or "/", budget)
+    ]
+
+
+def _is_card(value: Any) -> bool:
+    return (
+        isinstance(value, Mapping)
+        and not any(map(_is_table, value.values()))
+        and not all(isinstance(each, Mapping) for each in value.values())
+    )

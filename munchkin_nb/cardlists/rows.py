@@ -1,0 +1,312 @@
+"""Reading one row of a list as a card."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from ..classic.cards import DOOR_KINDS, Design, read_effects
+from ..classic.cards.design import FIELDS_OF, RANGES, SHARED
+from ..core.errors import ScenarioError
+from ..core.words import listed, quoted, tidy
+from . import cells
+from .headers import Headers, key
+from .report import Problem
+from .sheets import Row
+
+T = TypeVar("T")
+
+_DECKS = ("door", "treasure")
+_ERROR_VALUE = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|ERROR!)")
+# Where a kind has no such number as the column's, the column may hold the one that it does have.
+_STAND_INS = {
+    "boss": ("modifier", ("bonus", "level")),
+    **dict.fromkeys(("item", "one-shot", "enhancer", "hireling"), ("bonus", ("modifier", "level"))),
+}
+
+
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index > 25 else "") + chr(ord("A") + index % 26)
+
+
+@dataclass
+class Table:
+    """The rows under one header."""
+
+    sheet: str
+    header: Row
+    places: dict[str, list[int]]
+    """Each field's columns."""
+    heading: str = ""
+    """The kind or deck that the sheet's name or the last heading speaks of."""
+    said: set[str] = field(default_factory=set)
+    """What has been reported once for the whole table."""
+
+    def problem(self, severity: str, why: str, row: int | None, index: int | None = None, card: str = "") -> Problem:
+        if index is None:
+            return Problem(severity, why, self.sheet, row, card=card)
+        header = "".join(self.header.cells[index : index + 1])
+        return Problem(
+            severity, why, self.sheet, row, letter(index), header and quoted(cells.plain(header))[1:-1], card
+        )
+
+
+class RowReader:
+    """`design()` gives the row's card, or None, and adds to `problems` whatever wasn't simply read."""
+
+    def __init__(self, table: Table, row: Row, headers: Headers, problems: list[Problem]) -> None:
+        self.table, self.row, self.headers, self.problems = table, row, headers, problems
+        self.name = ""
+        self.unknown_kind = ""
+        self.unclear: set[str] = set()
+        self.filled: dict[str, list[tuple[int, str]]] = {}
+        for name, places in table.places.items():
+            for index in places:
+                raw = row.cells[index] if index < len(row.cells) else ""
+                marked = cells.is_marked(raw)
+                text = raw[1:] if marked else cells.plain(raw)
+                if text and (marked or name == "name" or not cells.is_blank(text)):
+                    self.filled.setdefault(name, []).append((index, text))
+
+    def say(self, severity: str, why: str, field: str = "", index: int | None = None) -> None:
+        if index is None:
+            places = [at for at, _ in self.filled.get(field, ())] or self.table.places.get(field)
+            index = places[0] if places else None
+        self.problems.append(self.table.problem(severity, why, self.row.number, index, self.name))
+
+    def say_once(self, severity: str, why: str) -> None:
+        if why not in self.table.said:
+            self.table.said.add(why)
+            self.problems.append(self.table.problem(severity, why, self.table.header.number))
+
+    def texts(self, field: str) -> list[str]:
+        return [text for _, text in self.filled.get(field, ())]
+
+    def value(self, field: str, read: Callable[[str], T], otherwise: str) -> T | None:
+        """The one value of a field's columns. `otherwise` says what stands when that isn't clear."""
+        values = []
+        for index, text in self.filled.get(field, ()):
+            try:
+                values.append(read(text))
+            except cells.Unclear as why:
+                self.say("unclear", f"{why} {otherwise}", index=index)
+                self.unclear.add(field)
+        if len(set(values)) > 1:
+            columns = listed(letter(index) for index, _ in self.filled[field])
+            self.say("unclear", f"columns {columns} disagree about the {field}. Keep one. {otherwise}", field)
+            self.unclear.add(field)
+        return values[0] if values and field not in self.unclear else None
+
+    def _guess_kind(self, deck: str) -> str:
+        """From the numbers that only one kind has."""
+        has = {name for name in self.filled if any(text.strip("+0.,") for text in self.texts(name))}
+        signed_level = any(text[0] in "+-−–" for text in self.texts("level"))
+        if "minimum" in has and not deck:
+            return "boss"
+        if deck != "treasure":
+            if re.match(r"curse\b ?[!:-]", self.name, re.IGNORECASE):
+                return "curse"
+            if "level" in has and not signed_level and not has & {"gold", "slot", "hands"}:
+                return "monster"
+            if (has & {"bonus", "modifier"} or signed_level) and (deck or ("treasures" in has and "gold" not in has)):
+                return "enhancer"
+        return "item" if deck != "door" and has & {"gold", "slot", "hands", *(["bonus"] if deck else [])} else deck
+
+    def _kind(self) -> str:
+        named = {text: self.headers.kind(text) for text in self.texts("kind")}
+        kinds = set(named.values()).difference(_DECKS, [""])
+        if kinds == {"item", "one-shot"}:
+            return "one-shot"
+        if len(kinds) > 1:
+            self.say("left out", f"it is called both {listed(map(quoted, named))}. Keep one kind.", "kind")
+            return ""
+        strange = [(index, text) for index, text in self.filled.get("kind", ()) if not named[text]]
+        if strange and not kinds:
+            index, self.unknown_kind = strange[0]
+            why = "is not a kind of card that we know, so this row is left out. Use one such as monster, item or curse"
+            self.say("left out", f"{quoted(self.unknown_kind)} {why}, or give a mapping of kinds.", index=index)
+            return ""
+        for index, text in strange:
+            self.say("note", f"{quoted(text)} is not a kind of card that we know, and isn't used.", index=index)
+        given = next(iter(kinds or named.values()), self.table.heading)
+        if given and given not in _DECKS:
+            return given
+        kind = self._guess_kind(given)
+        if not kind:
+            self.say("left out", "nothing says what kind of card this is. Add a kind, such as monster or item.", "kind")
+        elif kind != given or not named:
+            why = f"no exact kind is given, so cards like {quoted(kind)} are told by their other columns."
+            if "kind" in self.table.places:
+                self.say("note", f"no exact kind is given. By its other columns it is read as {quoted(kind)}.", "kind")
+            else:
+                self.say_once("note", why.replace("like", "of the kind"))
+        return kind
+
+    def _copies(self) -> int:
+        copies = self.value(
+            "copies", lambda text: 0 if text == "0" else cells.number(text, "copies"), "It counts as 1 for now."
+        )
+        suffix = cells.COPIES_SUFFIX.search(self.name)
+        literal = self.row.cells[self.filled["name"][0][0]] == "'" + self.texts("name")[0] and copies is not None
+        if suffix and not (literal and cells.is_marked("'" + self.name)):
+            if copies in (None, int(suffix[1])):
+                self.name = self.name[: suffix.start()]
+                return int(suffix[1])
+            why = f"this says {copies}, but the name says {int(suffix[1])}. Make them agree. It counts as {copies}."
+            self.say("unclear", why, "copies")
+        return 1 if copies is None else copies
+
+    def _numbers(self, kind: str) -> dict[str, Any]:
+        wanted, stand_ins = _STAND_INS.get(kind, ("", ()))
+        if wanted not in self.filled and not (kind == "boss" and wanted in self.table.places):
+            for other in stand_ins:
+                index, text = self.filled.get(other, [(0, "")])[0]
+                # An item's "Level 3" might be a requirement, but its "+3" or its "Power" is a bonus.
+                clear = (
+                    other != "level"
+                    or text[:1] in "+-−–"
+                    or key(self.table.header.cells[index]) in ("power", "strength")
+                )
+                if text and clear:
+                    self.filled[wanted] = self.filled.pop(other)
+                    break
+        found = {}
+        for name in RANGES.keys() & set(FIELDS_OF.get(kind, ())):
+            stands = "It counts as 1 for now." if name == "levels" else "It stays unknown."
+            found[name] = self.value(name, lambda text, name=name: cells.number(text, name), stands)  # type: ignore[misc]
+        return found
+
+    def _words(self, field: str, place: str) -> list[str]:
+        found = []
+        for index, text in self.filled.get(field, ()):
+            if _ERROR_VALUE.fullmatch(text):
+                self.say(
+                    "unclear", f"{text} is a spreadsheet's error. Retype the cell after an apostrophe.", index=index
+                )
+            elif field == "bad_stuff" or tidy(text) not in ("none", "no", "0"):
+                # A new line may start a new effect, or merely wrap a sentence.
+                lines = "; ".join(text[:5000].splitlines())
+                understood = all(effect.name != "unmodelled" for effect in read_effects(lines, place))
+                found.append(lines if understood and len(text) < 5000 else " ".join(text.split()))
+        return found
+
+    def _gear(self, fields: dict[str, Any], effects: list[str]) -> None:
+        """An item's slot, size and restrictions. One that can't be modelled joins its effects, as text."""
+        if fields["kind"] == "item":
+            places = self.filled.get("slot", [])
+            places += [
+                (at, text + " hands" * (not text[-1].isalpha()))
+                for at, text in self.filled.pop("hands", ())
+                if text != "0"
+            ]
+            places = [
+                (at, re.sub(r"(?i)\b(?:big|small)\b|(?<=^\d)[.,]0+\b", "", text).replace("1 hands", "1 hand"))
+                for at, text in places
+            ]
+            fields["big"] = any(re.search(r"(?i)\bbig\b", text) for text in self.texts("slot") + self.texts("kind"))
+            self.filled["slot"] = places or [
+                (at, text)
+                for at, text in self.filled.get("kind", ())
+                if key(text) in ("headgear", "armor", "armour", "footgear")
+            ]
+            fields["slot"] = self.value("slot", cells.slot, "It takes no slot for now.") or ""
+        for column in ("only", "never"):
+            for text in self._words(column, ""):
+                found = cells.restriction(text)
+                sense = (found[0] or column) if found else column
+                if found and not fields.get(sense) and (sense == column or column == "only"):
+                    fields[sense] = found[1]
+                elif tidy(text) not in ("any", "all", "anyone"):
+                    effects.append(f"{'restriction' if column == 'only' else 'not for'}: {text}")
+
+    def _keywords(self, fields: dict[str, Any], words: str) -> str:
+        """Takes out of a card's text what belongs in other fields, such as "Undead" or "Bad Stuff: ..."."""
+        kind = fields["kind"]
+        if kind == "monster" and not fields["bad_stuff"]:
+            words, *bad_stuff = re.split(r"(?i)\bbad stuff ?:", words, maxsplit=1)
+            fields["bad_stuff"] = "".join(bad_stuff)
+        kept = []
+        for clause in words.split(";"):
+            limit = cells.restriction(clause) if kind in ("item", "one-shot") else None
+            if key(clause) in ("undead", "big") and key(clause) in FIELDS_OF.get(kind, ()):
+                fields[key(clause)] = True
+            elif limit and limit[0] and fields.get(limit[0], limit[1]) == limit[1]:
+                fields[limit[0]] = limit[1]
+            elif not (kind == "one-shot" and key(clause) == "usableonceonly"):
+                kept.append(clause)
+        return ";".join(kept)
+
+    def _fields(self, kind: str) -> dict[str, Any]:
+        has = FIELDS_OF.get(kind, ())
+        fields: dict[str, Any] = {"kind": kind, **self._numbers(kind)}
+        effects = self._words("against", kind) + self._words("effects", kind)
+        if kind == "curse":
+            effects += self._words("bad_stuff", kind)
+        if "only" in has:
+            self._gear(fields, effects)
+            fields["tags"] = ", ".join(self._words("tags", ""))
+        for name in {"big", "undead"}.intersection(has):
+            given = self.value(name, lambda text, name=name: cells.flag(text, name), "It counts as no.")  # type: ignore[misc]
+            fields[name] = bool(given or fields.get(name) or any(name in key(text) for text in self.texts("kind")))
+        if kind == "monster":
+            fields["bad_stuff"] = "; ".join(self._words("bad_stuff", "harm"))
+        fields["effects"] = self._keywords(fields, "; ".join(effects))
+        fields["note"] = " ".join(self.texts("note"))
+        used = {*SHARED, *has, "against", "ignore", *(["bad_stuff"] if kind == "curse" else [])}
+        if re.fullmatch("[a-z]{0,20}", icon := tidy(" ".join(self.texts("icon")))):
+            fields["icon"] = icon
+        else:
+            self.say("note", f"{quoted(icon)} is not the name of an icon, and isn't used.", "icon")
+        for name in [name for name in self.filled if name not in used]:
+            for index, text in self.filled[name]:
+                if tidy(text) not in ("0", "0.0", "no", "n", "false", "none", "no value", "small"):
+                    why = f"{quoted(text)} isn't used, as a card of the kind {quoted(kind)} has no {name}."
+                    self.say("note", why.replace("_", " "), index=index)
+        return fields
+
+    def _remark_on(self, design: Design) -> None:
+        card = design.card
+        for name in card.unknown:
+            if name not in self.table.places and name not in self.filled:
+                self.say_once(
+                    "unknown", f"there is no column for the {name}, which stays unknown for each {card.kind}."
+                )
+            elif name not in self.unclear:
+                self.say("unknown", f"the {name} is not given, and stays unknown.", name)
+        for words in card.unmodelled:
+            columns = (
+                at for each in self.filled.values() for at, text in each if words[-20:] in " ".join(text.split())
+            )
+            why = f"{quoted(words)} is not in the vocabulary. It is kept as text, and is not modelled."
+            self.say("not modelled", why, "effects", next(columns, None))
+        if card.kind in ("class", "race") and not card.trait:
+            self.say("not modelled", "only the base set's Classes and Races are modelled. Games leave it out.", "name")
+        elif card.kind in (*DOOR_KINDS[1::4], "treasure") and not card.effects:
+            self.say("not modelled", "no effect is given, so it does nothing in a game.", "effects")
+
+    def design(self) -> Design | None:
+        # Of two columns such as "Card" and "Name", the one that says "name" holds it.
+        self.filled.get("name", []).sort(key=lambda cell: "name" not in key(self.table.header.cells[cell[0]]))
+        self.name = " ".join("".join(self.texts("name")[:1]).split())
+        if not self.name or _ERROR_VALUE.fullmatch(self.name):
+            self.say("left out", "this row has no name. Give the card one.", "name")
+            return None
+        if "kind" not in self.filled and key(self.name) in ("total", "totals", "sum", "grandtotal", "subtotal"):
+            self.say("note", "this is taken for a row of totals, not a card.")
+            return None
+        copies = self._copies()
+        if not copies:
+            self.say("left out", "it has 0 copies.", "copies")
+            return None
+        if not (kind := self._kind()):
+            return None
+        if kind == "item" and any("usableonceonly" in key(text) for text in self.texts("effects")):
+            kind = "one-shot"
+        try:
+            design = Design.from_dict({"name": self.name, "copies": copies, **self._fields(kind)})
+        except ScenarioError as error:
+            name, _, why = str(error).partition(": ")
+            self.say("left out", f"{why} The row is left out.", name)
+            return None
+        self._remark_on(design)
+        return design
