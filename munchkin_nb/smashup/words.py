@@ -16,6 +16,10 @@ def called(minion: Minion, names: Sequence[str]) -> str:
     return name if minion.controller is None else f"{names[minion.controller]}'s {name}"
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+d}".replace("-", "−")
+
+
 def added_up(parts: Sequence[Modifier]) -> str:
     """For example "4 printed + 3 (the only monster here)"."""
     more = (f" {'−' if part.amount < 0 else '+'} {abs(part.amount)} ({part.label})" for part in parts[1:])

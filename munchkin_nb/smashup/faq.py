@@ -1,0 +1,54 @@
+"""The questions that players ask about the monsters, each a sandbox position to step through."""
+
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from ..core.errors import MunchkinError
+from ..core.words import plural, quoted, suggestion
+from .sandbox import Sandbox
+
+_PLAYERS = ("Ann", "Bob")
+
+
+@dataclass(frozen=True)
+class Question:
+    """`setting` describes `position`. Each of `steps` has `say`, and the fields of a move for `Sandbox.do`."""
+
+    id: str
+    topic: str
+    question: str
+    answer: str
+    rule: str
+    setting: str = field(repr=False)
+    position: dict[str, Any] = field(repr=False)
+    steps: list[dict[str, Any]] = field(repr=False)
+
+    def sandbox(self, steps: int | None = None) -> Sandbox:
+        """The position after this many steps, or after them all."""
+        if steps is not None and steps not in range(len(self.steps) + 1):
+            have = plural(len(self.steps), "step")
+            raise MunchkinError(f"steps: this question has {have}, not {quoted(steps)}. Use 0 to {len(self.steps)}.")
+        sandbox = Sandbox({"players": _PLAYERS} | self.position, seed=0)
+        for step in self.steps[:steps]:
+            sandbox.do({name: value for name, value in step.items() if name != "say"})
+        return sandbox
+
+
+@cache
+def _questions() -> dict[str, Question]:
+    source = files("munchkin_nb") / "smashup" / "data" / "faq.toml"
+    return {id: Question(id, **entry) for id, entry in tomllib.loads(source.read_text("utf-8")).items()}
+
+
+def questions() -> list[Question]:
+    return list(_questions().values())
+
+
+def question(id: str) -> Question:
+    """One of `questions()` by its id, such as "dragon-itself"."""
+    if not isinstance(id, str) or id not in _questions():
+        raise MunchkinError(f"question: there is no question {quoted(id)}. {suggestion(id, _questions())}")
+    return _questions()[id]

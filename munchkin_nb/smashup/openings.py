@@ -1,0 +1,95 @@
+"""What each base opens with when its monsters come from a full, shuffled deck: exactly, and by simulation."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from ..core.chance import Chance
+from ..core.model import Model, one_of, whole
+from . import rules
+from .cards import BASES, MONSTER_DECK
+from .rules import Base
+from .table import Board, SilentTable, printed_base
+
+MOST_DEALS = 200_000
+
+
+class _Asked(Model):
+    base: Annotated[str, one_of("base", BASES)]
+    deals: Annotated[int, whole(1, MOST_DEALS)] = 1
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The odds of a base's opening numbers. For a simulation they are the shares of its deals."""
+
+    base: str
+    joint: Mapping[tuple[int, int], Fraction]
+    """The chance of each (breakpoint, treasures)."""
+
+    def _apart(self, which: int) -> dict[int, Fraction]:
+        chances: dict[int, Fraction] = defaultdict(Fraction)
+        for numbers, chance in self.joint.items():
+            chances[numbers[which]] += chance
+        return dict(sorted(chances.items()))
+
+    @property
+    def breakpoints(self) -> dict[int, Fraction]:
+        return self._apart(0)
+
+    @property
+    def treasures(self) -> dict[int, Fraction]:
+        return self._apart(1)
+
+    @property
+    def mean_breakpoint(self) -> Fraction:
+        return sum((value * chance for value, chance in self.breakpoints.items()), Fraction())
+
+    @property
+    def mean_treasures(self) -> Fraction:
+        return sum((value * chance for value, chance in self.treasures.items()), Fraction())
+
+    def __repr__(self) -> str:
+        return (
+            f"{self.base}, printed {BASES[self.base].breakpoint}: opens at {min(self.breakpoints)} to "
+            f"{max(self.breakpoints)}, mean {float(self.mean_breakpoint):.2f}, with {min(self.treasures)} to "
+            f"{max(self.treasures)} treasures, mean {float(self.mean_treasures):.2f}"
+        )
+
+
+def _numbers(base: Base) -> tuple[int, int]:
+    return rules.true_breakpoint(base), rules.treasure_pool(base)
+
+
+def opening_odds(base: str) -> Opening:
+    """Exact, over every deal, with Web Troll chains and Whack-A-Ghoul's ability."""
+    empty = printed_base(_Asked(base=base).base)
+    joint: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
+    # Each way so far is the cards drawn, in any order, and the draws still owed. No deal reaches a buried card.
+    ways: dict[tuple[tuple[str, ...], int], int] = {((), empty.monster_number): 1}
+    orders = 1
+    for left in range(len(MONSTER_DECK), 0, -1):
+        further: dict[tuple[tuple[str, ...], int], int] = defaultdict(int)
+        for (drawn, owed), weight in ways.items():
+            if not owed:
+                staying = (name for name in drawn if not rules.is_buried(empty, name))
+                minions = tuple(rules.monster(id, name) for id, name in enumerate(staying))
+                joint[_numbers(empty._replace(minions=minions))] += Fraction(weight, orders)
+                continue
+            for name, copies in (Counter(MONSTER_DECK) - Counter(drawn)).items():
+                further[tuple(sorted((*drawn, name))), owed - 1 + rules.brings_another(name)] += weight * copies
+        ways, orders = further, orders * left
+    return Opening(empty.name, dict(sorted(joint.items())))
+
+
+def simulate_opening(base: str, deals: int = 2000, seed: int | None = None) -> Opening:
+    """Shuffle and deal the base many times, just as the game does."""
+    asked, chance = _Asked(base=base, deals=deals), Chance(seed)
+    seen: Counter[tuple[int, int]] = Counter()
+    for _ in range(asked.deals):
+        board = Board([printed_base(asked.base)], chance.shuffled(MONSTER_DECK), [], [])
+        SilentTable(board, chance).deal_monsters(0)
+        seen[_numbers(board.bases[0])] += 1
+    return Opening(asked.base, {numbers: Fraction(seen[numbers], asked.deals) for numbers in sorted(seen)})

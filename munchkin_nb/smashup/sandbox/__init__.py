@@ -1,0 +1,6 @@
+"""A table to set up and change freely, under the same rules as the referee and the game."""
+
+from .moves import Sandbox
+from .position import Position
+
+__all__ = ["Position", "Sandbox"]

@@ -1,0 +1,64 @@
+"""The practice game's state, and what one seat may see of it."""
+
+from dataclasses import dataclass, field
+
+from ..core.engine import Frame
+from .rules import Base
+from .table import Board
+
+
+@dataclass(slots=True)
+class State:
+    """Hands, decks and discards are by seat. A deck's top card is its last."""
+
+    board: Board
+    hands: list[list[str]]
+    decks: list[list[str]]
+    discards: list[list[str]]
+    base_deck: list[str]
+    base_discard: list[str] = field(default_factory=list)
+    stack: list[Frame] = field(default_factory=list)
+    """The turn's unfinished steps, the next one last. It is empty once the game is won."""
+    turn: int = 1
+    first: int = 0
+    minions_left: int = 1
+    actions_left: int = 1
+    guest_book: bool = False
+    bases_scored: int = 0
+
+    def copy(self) -> "State":
+        return State(
+            self.board.copy(),
+            [hand[:] for hand in self.hands],
+            [deck[:] for deck in self.decks],
+            [pile[:] for pile in self.discards],
+            self.base_deck[:],
+            self.base_discard[:],
+            self.stack[:],
+            self.turn,
+            self.first,
+            self.minions_left,
+            self.actions_left,
+            self.guest_book,
+            self.bases_scored,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The table as one seat sees it. An onlooker has no seat and no hand."""
+
+    seat: int | None
+    hand: tuple[str, ...]
+    current: int
+    bases: tuple[Base, ...]
+    vp: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    deck_sizes: tuple[int, ...]
+    discards: tuple[tuple[str, ...], ...]
+    monster_deck: int
+    monster_discard: tuple[str, ...]
+    minions_left: int
+    actions_left: int
+    scoring: int | None
+    """The place of the base that is being scored."""
