@@ -24,13 +24,16 @@ def _known_format(value: Any) -> int:
     return FORMAT
 
 
+Format = Annotated[int, BeforeValidator(_known_format)]
+
+
 class Scenario(Model, Generic[V]):
     """The base of every kind. A kind gives `kind` a default, lists its `switches` and writes `_rule`."""
 
     switches: ClassVar[tuple[str, ...]] = ()
 
     kind: str
-    format: Annotated[int, BeforeValidator(_known_format)] = FORMAT
+    format: Format = FORMAT
     rulings: Rulings = Field(default_factory=Rulings)
 
     @field_validator("kind", mode="before")

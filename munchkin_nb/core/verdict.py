@@ -109,9 +109,9 @@ class Verdict:
             ]
         )
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        # The text that notebook tests compare, so it holds every figure and step.
-        printer.text(str(self))
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
+        # The text is what notebook tests compare, so it holds every figure and step.
+        return {"text/plain": str(self), "text/html": self._repr_html_()}
 
     def _repr_html_(self) -> str:
         from .drawing import verdict_html

@@ -49,7 +49,7 @@ function log(shown) {
     shown.log.toReversed().map((line) => h("li", { key: line.n, class: line.fresh && "mk-fresh" }, h("span", line.text), cite(line.rule, { short: true }))));
 }
 
-function nextDeal(shown, ctx) {
+function nextDeal(shown, ctx, setup) {
   const { seating, bots, default_bot: bot } = shown.setup;
   const { seats, rulings } = ctx.ui.next;
   const change = (changes) => ctx.set({ next: { ...ctx.ui.next, ...changes } });
@@ -67,15 +67,16 @@ function nextDeal(shown, ctx) {
     seats.length < seating.printed && h("p.mk-note", `The game is made for ${seating.printed} or more. Playing with ${seats.length} is a house rule.`),
     switches(shown.setup.switches.map((each) => (each.name in rulings ? { ...each, value: rulings[each.name] } : each)),
       (name, to) => change({ rulings: { ...rulings, [name]: to } })),
+    setup?.(shown, ctx),
     h(".mk-row", button("Deal", deal, { icon: "cards", primary: true }),
       button("Add a seat", () => change({ seats: [...seats, { name: "", who: bot }] }),
         { icon: "plus", whyNot: seats.length >= seating.most && `This game seats at most ${seating.most}.` }),
       button("Back to the game", () => ctx.set({ next: null }))));
 }
 
-function pace(ctx) {
+function pace(ctx, held) {
   const { waiting, serial } = ctx.shown;
-  const due = waiting && ctx.ui.pace && !ctx.ui.next ? `${serial}/${ctx.ui.pace}` : null;
+  const due = waiting && !held && ctx.ui.pace && !ctx.ui.next ? `${serial}/${ctx.ui.pace}` : null;
   if (due === ctx.ui.due) return;
   clearTimeout(ctx.ui.timer);
   ctx.ui.due = due;
@@ -84,9 +85,9 @@ function pace(ctx) {
 
 const gameKey = (ctx) => `game:${location.pathname}:${ctx.shown.title}`;
 
-function drawn(ctx) {
+function drawn(ctx, held) {
   if (ctx.shown.token) stored("localStorage", gameKey(ctx), ctx.shown.token);
-  pace(ctx);
+  pace(ctx, held);
 }
 
 function mount(ctx) {
@@ -99,9 +100,10 @@ function mount(ctx) {
 /**
  * `export default gameTable("mk-mighty", "cards", (shown, table, ctx) => [...])`. The game draws `shown.board`, and
  * places `table.status` (the prompt or cover, with any hint) next to where the player acts.
- * `table.play(option)` makes a move, and `table.buttons(options)` draws some.
+ * `table.play(option)` makes a move, and `table.buttons(options)` draws some. The bots wait while `hold(shown, ctx)` is true.
+ * `setup(shown, ctx)` adds to the next deal's choices. With `placesNewRule`, the game draws `table.newRule` itself.
  */
-export function gameTable(className, iconName, draw, { events } = {}) {
+export function gameTable(className, iconName, draw, { events, hold, setup, placesNewRule } = {}) {
   return widget(`mk-table ${className}`, (shown, ctx) => {
     const play = (option) => ctx.send("_choose", { option: option.n, serial: shown.serial });
     const buttons = (options) => h(".mk-row.mk-options", options.map((option) =>
@@ -114,19 +116,20 @@ export function gameTable(className, iconName, draw, { events } = {}) {
       stored("localStorage", "table", { pace: ctx.ui.pace, teach: ctx.ui.teach });
     };
     const next = { seats: shown.seats.map((who, n) => ({ who, name: shown.names[n] })), rulings: shown.setup.rulings };
+    const table = { play, buttons, status: [status(shown, ctx), hint], newRule: newRule(shown, ctx) };
     return [
       heading(iconName, shown.title,
         button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
         button("New game", () => ctx.set({ next }), { icon: "cards" }),
         button("Save", () => ctx.send("_save_file"), { icon: "download" }),
         openButton("Resume", "_open_file", ".json")),
-      ctx.ui.next ? nextDeal(shown, ctx) : h(".mk-stack.mk-board", draw(shown, { play, buttons, status: [status(shown, ctx), hint] }, ctx)),
-      newRule(shown, ctx),
+      ctx.ui.next ? nextDeal(shown, ctx, setup) : h(".mk-stack.mk-board", draw(shown, table, ctx)),
+      !placesNewRule && table.newRule,
       fold("What has happened", log(shown), { open: true }),
       h(".mk-row.mk-switches",
         h(".mk-field", h("span.mk-label", "Bots' pace"), choice("Bots' pace", PACES, ctx.ui.pace, (to) => prefer({ pace: to }))),
         h(".mk-field", h("span.mk-label", "Teach new rules"),
           choice("Teach new rules", [{ value: true, label: "On" }, { value: false, label: "Off" }], ctx.ui.teach, (teach) => prefer({ teach })))),
     ];
-  }, { mount, drawn, events });
+  }, { mount, drawn: (ctx) => drawn(ctx, hold?.(ctx.shown, ctx)), events });
 }
