@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from ...core.errors import MunchkinError
@@ -12,7 +12,7 @@ from ...core.words import quoted, suggestion, tidy
 from .card import DECKS, Card, read_card
 from .faces import card_face
 
-__all__ = ["DECKS", "Card", "card_face", "find_card", "practice_cards", "sample_hand"]
+__all__ = ["CARDS", "DECKS", "Card", "automonster_id", "card_face", "find_card", "practice_cards", "sample_hand"]
 
 
 @cache
@@ -20,6 +20,29 @@ def practice_cards() -> Mapping[str, Card]:
     """Each different card, by id."""
     data = tomllib.loads((files("munchkin_nb.quest") / "data" / "cards.toml").read_text("utf-8"))
     return {id: read_card(id, deck, fields) for deck in DECKS for id, fields in data[deck].items()}
+
+
+def automonster_id(name: str, level: int, treasures: int) -> str:
+    """An Automonster has no card, so its id says all that there is to know."""
+    return f"auto:{level}:{treasures}:{name}"
+
+
+@lru_cache(maxsize=256)
+def _automonster(id: str) -> Card:
+    if not id.startswith("auto:"):
+        raise KeyError(id)
+    _, level, treasures, name = id.split(":", 3)
+    fields = {"name": name, "level": int(level), "treasures": int(treasures), "bad": {"health": -1}}
+    return read_card(id, "monster", fields)
+
+
+class _Cards(dict[str, Card]):
+    def __missing__(self, id: str) -> Card:
+        return _automonster(id)
+
+
+CARDS: Mapping[str, Card] = _Cards(practice_cards())
+"""Every card by id, and any Automonster."""
 
 
 def find_card(name: object) -> Card:

@@ -138,7 +138,7 @@ def card_face(card: Card) -> Face:
         left, right = "Big" * card.big, "Metallic" * card.item.metallic
     corner = f"{value:+d}" if value else ""
     if monster := card.monster:
-        value, corner = monster.level, f"{monster.level}{'+d10' * monster.rolled}".removeprefix("0+")
+        value, corner = monster.level, f"{monster.level}{'+d10' * monster.rolled}"
         if card.undead:
             kind, icon = "Undead monster", "skull"
         if not monster.boss:

@@ -1,0 +1,99 @@
+"""Boards made from a seed, or from a few words."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import cycle, product
+from typing import Any
+
+from ...core.chance import Chance
+from ...core.errors import MunchkinError
+from ...core.words import quoted
+from .plan import Board, Draft
+from .rooms import HEADINGS, Room
+
+Square = tuple[int, int]
+
+_SQUARES = frozenset(product(range(6), range(5)))
+_DOORSTEP = (2, 0)
+_SPARE_JUNCTIONS = ("locked", "secret", "wall", "door", "corridor", "wall", "door")
+
+
+@cache
+def practice_rooms() -> tuple[Room, ...]:
+    """The 24 tiles of our own invention, the Entrance first."""
+    data = tomllib.loads((files("munchkin_nb.quest") / "data" / "rooms.toml").read_text("utf-8"))
+    return tuple(Room.from_dict(room) for room in data["rooms"])
+
+
+def _beside(square: Square) -> list[Square]:
+    return [(square[0] + dx, square[1] + dy) for dx, dy in HEADINGS.values()]
+
+
+def _grow(rooms: int, chance: Chance) -> tuple[list[Square], dict[tuple[Square, Square], str]]:
+    """Each new room hangs on an old one by a door or corridor, so no key is ever needed."""
+    squares, junctions = [_DOORSTEP], {}
+    while len(squares) < rooms:
+        old, new = chance.pick([(s, n) for s in squares for n in _beside(s) if n in _SQUARES and n not in squares])
+        squares.append(new)
+        junctions[old, new] = chance.pick(("corridor", "door"))
+    spare = [
+        (one, other)
+        for place, one in enumerate(squares)
+        for other in _beside(one)
+        if other in squares[place:] and (one, other) not in junctions
+    ]
+    return squares, junctions | dict(zip(chance.shuffled(spare), cycle(_SPARE_JUNCTIONS)))
+
+
+def random_board(seed: int | None = None, rooms: int = 24) -> Board:
+    """A connected dungeon of practice rooms. The same seed gives the same one."""
+    entrance, *others = practice_rooms()
+    if type(rooms) is not int or not 2 <= rooms <= len(others) + 1:
+        raise MunchkinError(f"rooms: {quoted(rooms)} is not allowed. Use a whole number from 2 to {len(others) + 1}.")
+    if seed is not None and (type(seed) is not int or not 0 <= seed < 2**64):
+        raise MunchkinError(f"seed: {quoted(seed)} is not allowed. Use a whole number from 0 up.")
+    chance = Chance(None if seed is None else f"{seed}/board")
+    squares, junctions = _grow(rooms, chance)
+    tiles = dict(zip(squares, [entrance, *chance.shuffled(others)], strict=False))
+    ways = {pair for ends, kind in junctions.items() if kind != "wall" for pair in (ends, ends[::-1])}
+    laid = []
+    for square, tile in tiles.items():
+        place: dict[str, Any] = {"x": square[0], "y": square[1]}
+        if tile.arrow:
+            # Most tiles are turned until the arrow points at a way out.
+            beyond = dict(zip(HEADINGS, _beside(square), strict=True))
+            open_ways = [heading for heading in HEADINGS if (square, beyond[heading]) in ways]
+            arrow = chance.pick(open_ways) if chance.below(4) else tile.arrow
+            place |= {"arrow": arrow, "openings": () if beyond[arrow] in tiles else (arrow,)}
+        laid.append(tile.model_copy(update=place))
+    joins = [{"rooms": [tiles[end].name for end in ends], "type": kind} for ends, kind in junctions.items()]
+    return Board.from_dict({"rooms": laid, "junctions": joins})
+
+
+def row_of_rooms(*rooms: str | Mapping[str, Any], junctions: Sequence[str | Mapping[str, Any]] = ()) -> Board:
+    """The Entrance and then these rooms, from west to east. Each is a name, or a room's fields.
+
+    `junctions` gives the type, or the fields, of each junction from the west. The rest are corridors.
+    """
+    row = [{"name": "Entrance", "entrance": True, "icon": "door"}]
+    row += [{"x": x} | ({"name": room} if isinstance(room, str) else dict(room)) for x, room in enumerate(rooms, 1)]
+    joins = [
+        {"rooms": [west.get("name"), east.get("name")]} | ({"type": kind} if isinstance(kind, str) else dict(kind))
+        for west, east, kind in zip(row, row[1:], [*junctions, *["corridor"] * len(rooms)], strict=False)
+    ]
+    return Board.from_dict({"rooms": row, "junctions": joins})
+
+
+def board_of(given: object) -> Board:
+    """A game's `board` setting: a board, a map file's data, a seed, or a widget that holds a board."""
+    if isinstance(given, Board):
+        return given
+    if isinstance(given, int):
+        return random_board(given)
+    if isinstance(given, Draft | Mapping):
+        return Board.from_dict(dict(given))
+    if isinstance(board := getattr(given, "board", None), Draft):
+        return board_of(board)
+    raise MunchkinError(f"board: {quoted(given)} is not a map. Give a Board, a seed, or load_board(path) for a file.")

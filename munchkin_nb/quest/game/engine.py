@@ -1,0 +1,223 @@
+"""The engine: which function runs each frame and each verb, and the checks on a state."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, cached_property
+from typing import Any
+
+from ...core.chance import Chance
+from ...core.engine import Decision, Option, Seating
+from ...core.verdict import Step
+from ..board import Room
+from ..cards import CARDS, practice_cards
+from ..rules.gear import HEALTH, Cards, without
+from . import effects, fighting, gear, helping, monsters, playing, turn, walking, words
+from .sides import present_combat
+from .state import State
+from .table import Table, holds_card
+from .view import Layout, Seat, View
+
+# Saves hold these names. A step either gives a decision and changes nothing, or moves the stack on.
+STEPS: dict[str, Callable[..., Decision | None]] = {
+    "turn": turn.turn,
+    "move": turn.move,
+    "despair": turn.sure_to_die,
+    "limit": turn.limit,
+    "monsters": monsters.monster_turn,
+    "lure": turn.lure,
+    "pause": turn.pause,
+    "draw": effects.draw,
+    "effect": effects.effect,
+    "cross": walking.cross,
+    "fight": fighting.fight,
+    "interfere": fighting.interfere,
+    "victory": fighting.victory,
+    "flee": fighting.flee,
+    "after_fight": fighting.after_fight,
+    "terms": helping.terms,
+    "answer": helping.answer,
+    "give": gear.what_to_give,
+    "want": gear.what_to_want,
+    "reply": gear.reply,
+}
+VERBS: dict[str, Callable[[Table, State, int, Option], None]] = {
+    "go": walking.go,
+    "search": walking.search,
+    "end": turn.end,
+    "leave": turn.leave,
+    "despair": turn.despair,
+    "die": turn.die,
+    "pass": turn.next_seat,
+    "play": playing.play,
+    "settle": fighting.ready,
+    "flee": fighting.run,
+    "suffer": fighting.suffer,
+    "ask": helping.ask,
+    "offer": helping.offer,
+    "help": helping.rush,
+    "wear": gear.wear,
+    "trade": gear.trade,
+    "give": gear.give,
+    "want": gear.want,
+    "accept": gear.accept,
+    **dict.fromkeys(("stow", "renounce", "drop", "take"), gear.shift),
+    **dict.fromkeys(("cancel", "refuse"), gear.call_off),
+    **dict.fromkeys(("lose", "discard"), effects.lose),
+}
+
+
+@cache
+def _full_set() -> list[str]:
+    return sorted(turn.all_cards())
+
+
+class QuestEngine(Table):
+    """`board` is a `Board`, a map's data or a seed. With `boss=False` a Level 10 munchkin just walks out."""
+
+    ruleset = "quest"
+    seating = Seating(2, 4)
+    state_type = State
+    switches = ("quest_tie", "quest_dice", "looted_penalty", "starting_level", "winning_level")
+    extras = ("board", "boss")
+
+    _face_up: tuple[tuple[bool, ...], tuple[Room | None, ...]] = ((), ())
+
+    def start(self) -> State:
+        return turn.set_up(self)
+
+    def advance(self, state: State) -> Decision | None:
+        while state.stack and state.turn <= self.setup.max_turns:
+            step, args = state.stack[-1]
+            if decision := STEPS[step](self, state, *args):
+                return decision
+        return None
+
+    def apply(self, state: State, decision: Decision, option: Option) -> None:
+        VERBS[option.verb](self, state, decision.seat, option)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        nameless = tuple(
+            junction.model_copy(update={"rooms": tuple(map(str, ends))})
+            for junction, ends in zip(self.board.junctions, self.ends, strict=True)
+        )
+        return Layout(tuple((room.x, room.y) for room in self.rooms), nameless, self.ends, self.entrance)
+
+    def view(self, state: State, seat: int | None) -> View:
+        if self._face_up[0] != state.opened:
+            rooms = tuple(room if opened else None for room, opened in zip(self.rooms, state.opened, strict=True))
+            self._face_up = state.opened, rooms
+        seats = tuple(
+            Seat(
+                name,
+                p.level,
+                p.room,
+                p.health,
+                p.gold,
+                p.steps,
+                p.worn,
+                len(p.hand),
+                p.searched,
+                self.hand_limit(state, n),
+            )
+            for n, (name, p) in enumerate(zip(self.names, state.players, strict=True))
+        )
+        fight, offer = state.fight, state.offer
+        # A trade is private until it has been put to the partner.
+        hidden = offer and offer.seat != seat and state.stack[-1].step in ("give", "want")
+        return View(
+            seat=seat,
+            hand=() if seat is None else state.players[seat].hand,
+            turn=state.turn,
+            active=state.active,
+            seats=seats,
+            rulings=self.rulings,
+            layout=self._layout,
+            rooms=self._face_up[1],
+            tokens=state.tokens,
+            unlocked=state.unlocked,
+            exits=self.exits(state),
+            monsters=state.monsters,
+            pile=state.pile,
+            decks={deck: len(cards) for deck, cards in state.decks.items()},
+            fight=fight,
+            combat=present_combat(self, state, fight) if fight and self._goes_on(state) else None,
+            offer=None if hidden else offer,
+            searched=state.searched,
+            wandered=state.wandered,
+        )
+
+    def _goes_on(self, state: State) -> bool:
+        return any(state.fight and each.id in state.fight.monsters for each in state.monsters)
+
+    def winners(self, state: State) -> list[int]:
+        return [] if state.winner is None else [state.winner]
+
+    def prompt(self, state: State, decision: Decision) -> Step:
+        return Step(*words.prompt(self, state, decision))
+
+    def describe(self, state: State, option: Option) -> str:
+        return words.describe(self, state, self._chooser(state), option)
+
+    def _chooser(self, state: State) -> int:
+        step, args = state.stack[-1]
+        if step in ("pause", "lure", "interfere"):
+            return self.seat_after(state, int(args[0] or 0))
+        return int(args[0] or 0) if step == "flee" else state.active
+
+    def why_not(self, state: State, decision: Decision, option: Option) -> Step:
+        return Step(*words.why_not(self, state, decision, option))
+
+    def faults(self, state: State) -> list[str]:
+        cards = [*state.bosses, *state.pile, *(each.card for each in state.monsters if holds_card(each))]
+        for pile in (*state.decks.values(), *state.discards.values()):
+            cards += pile
+        if state.fight:
+            cards += [play.card for play in state.fight.plays]
+        faults = []
+        for name, player in zip(self.names, state.players, strict=True):
+            cards += player.hand + player.worn
+            if not (1 <= player.level <= self.top_level and 0 <= player.health <= HEALTH):
+                faults.append(f"{name} has Level {player.level} and {player.health} Health")
+            if player.gold < 0 or player.steps < 0:
+                faults.append(f"{name} has {player.gold} gold and {player.steps} Steps")
+            if (player.room is None) != (player.health == 0) or not (player.room is None or state.opened[player.room]):
+                faults.append(f"{name} is in the wrong place")
+        if sorted(cards) != _full_set():
+            found, full = Counter(cards), Counter(_full_set())
+            faults.append(f"cards lost: {list(full - found)}; cards too many: {list(found - full)}")
+        if any((each.room == self.entrance) != (CARDS[each.card].kind == "boss") for each in state.monsters):
+            faults.append("a monster is in the Entrance, or the Boss is not")
+        return faults
+
+    def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
+        other = state.copy()
+        rivals = [player for number, player in enumerate(other.players) if number != seat]
+        offered = (other.players[state.offer.seat], state.offer.card) if state.offer else (None, None)
+        shown: list[Cards] = [(offered[1],) if p is offered[0] and offered[1] in p.hand else () for p in rivals]  # type: ignore[misc]
+        unseen = [without(p.hand, *known) if known else p.hand for p, known in zip(rivals, shown, strict=True)]
+        for deck, cards in state.decks.items():
+            # A card that acts at once can't be in a hand.
+            held = [card for hand in unseen for card in hand if CARDS[card].deck == deck]
+            pool = chance.shuffled([card for card in cards if CARDS[card].time != "now"] + held)
+            unseen = [tuple(pool.pop() if CARDS[card].deck == deck else card for card in hand) for hand in unseen]
+            other.decks[deck] = tuple(chance.shuffled(pool + [card for card in cards if CARDS[card].time == "now"]))
+        for player, known, hand in zip(rivals, shown, unseen, strict=True):
+            player.hand = known + hand
+        other.bosses = tuple(chance.shuffled(state.bosses))
+        return other
+
+    def figures(self, state: State) -> dict[str, Any]:
+        def worn(kind: str) -> list[str]:
+            return [next((card for card in p.worn if CARDS[card].kind == kind), "") for p in state.players]
+
+        return {
+            "first": state.first,
+            "deaths": sum(player.deaths for player in state.players),
+            "rooms_opened": sum(state.opened),
+            "classes": worn("class"),
+            "races": worn("race"),
+        }
+
+    def card_names(self) -> dict[str, str]:
+        return {card.id: card.name for card in practice_cards().values()}

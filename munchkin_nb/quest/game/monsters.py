@@ -1,0 +1,53 @@
+"""The Monster Turn."""
+
+from collections.abc import Sequence
+
+from ..cards import CARDS
+from ..rules.combat import MONSTER_DIE
+from ..rules.wandering import picked_monster, wander
+from .state import Standee, State, Wandered
+from .table import Table
+
+
+def wanderers(standees: Sequence[Standee]) -> list[Standee]:
+    """The monsters that the Monster Die counts along."""
+    return [each for each in standees if CARDS[each.card].kind != "boss"]
+
+
+def gang_of(standees: Sequence[Standee], one: Standee) -> list[Standee]:
+    """Who moves when this monster does."""
+    if CARDS[one.card].gang == 1:
+        return [one]
+    return [each for each in standees if (each.card, each.room) == (one.card, one.room)]
+
+
+def monster_turn(table: Table, state: State) -> None:
+    state.stack.pop()
+    if monsters := wanderers(state.monsters):
+        roll = table.chance.roll(MONSTER_DIE)
+        picked = monsters[picked_monster(roll, len(monsters))]
+        text = f"The Monster Die shows {roll}: {CARDS[picked.card].name}, in {table.room_name(state, picked.room)}."
+        table.say(state, "quest.monsters.turn", text)
+        state.push("lure", 0, roll, picked.id)
+    elif state.players[state.active].room is not None:
+        table.say(
+            state, "quest.monsters.none", f"No monster can move, so {table.names[state.active]} draws a DxM card."
+        )
+        state.push("draw", state.active, "dxm", 1)
+
+
+def move_monster(table: Table, state: State, lure: str | None = None) -> None:
+    _, roll, id = state.stack.pop().args
+    picked = state.standee(id)
+    card, gang = CARDS[picked.card], gang_of(state.monsters, picked)
+    move = wander(table.rooms, table.exits(state), picked.room, card.moves, lure)
+    state.wandered = Wandered(state.turn, int(roll or 0), picked.id, move)
+    names = [table.room_name(state, room) for room in range(len(table.rooms))]
+    together = len(gang) > 1
+    rule = "quest.monsters.gangs" if together and move.ending == "arrived" else move.rule
+    table.say(state, rule, move.told(f"The gang of {card.name}" if together else card.name, names))
+    if move.ending == "edge":
+        table.remove(state, gang)
+    else:
+        for each in gang:
+            state.update(each._replace(room=move.path[-1]))

@@ -1,0 +1,163 @@
+"""Playing a card from the hand: when it may be, on what, and what follows."""
+
+from collections.abc import Sequence
+
+from ...core.engine import Atom, Option
+from ..board import HEADINGS
+from ..cards import CARDS, Card
+from ..rules.gear import HEALTH, Refusal, perks, without
+from .monsters import move_monster
+from .sides import foes_of, side_of
+from .state import Play, State
+from .table import Table
+from .walking import enter
+
+MOMENTS = {
+    "turn": ("turn", "peace", "any"),
+    "pause": ("peace", "any"),
+    "fight": ("fight", "any"),
+    "monsters": ("monsters",),
+}
+"""For each moment of the game, the cards' times that it suits."""
+
+_WHEN = {
+    "turn": "on your own turn, outside a fight",
+    "fight": "in a fight, before it is settled",
+    "peace": "outside a fight",
+    "any": "as soon as this choice is made",
+    "monsters": "in the Monster Turn, once the die has picked a monster",
+}
+
+
+def _fight_targets(table: Table, state: State, seat: int, card: Card, deed: str) -> Sequence[Atom] | Refusal:
+    fight = state.fight
+    assert fight
+    foes = foes_of(state, fight)
+    boss = CARDS[foes[0].card].kind == "boss"
+    if deed == "boost":
+        return ("munchkins",) if boss else ("munchkins", "monsters")
+    if boss:
+        rule = {"summon": "quest.monsters.entrance", "escape": "quest.boss.defeat"}.get(deed, "quest.boss.level")
+        return Refusal("It is no use in a fight with the Boss.", rule)
+    if deed == "enhance":
+        own = [each.id for each in foes if each.owner == seat or not card.own_only]
+        return own or Refusal("None of these monsters is yours: you didn't reveal or place one.", "quest.combat.owner")
+    if deed != "summon" and seat not in (side_of(fight) if deed == "escape" else (fight.fighter,)):
+        return Refusal("It can be played only in a fight of your own.", "quest.combat.cards")
+    return [each.id for each in foes] if deed == "befriend" else (None,)
+
+
+def targets(table: Table, state: State, seat: int, card: Card, moment: str) -> Sequence[Atom] | Refusal:
+    """What the card can be played on now, or why it can't be played."""
+    if card.time not in MOMENTS.get(moment, ()):
+        return Refusal(f"It is played {_WHEN[card.time]}.", "quest.cards.timing")
+    player, deed = state.players[seat], card.does[0][0]
+    here = player.room
+    assert here is not None
+    if card.time == "fight":
+        return _fight_targets(table, state, seat, card, deed)
+    if deed == "health" and player.health == HEALTH:
+        return Refusal("Your Health is full.", "quest.hero.health")
+    if deed == "levels" and player.level == table.top_level:
+        return Refusal(f"Nobody goes above Level {table.top_level}.", "quest.hero.level")
+    if deed == "home" and here == table.entrance:
+        return Refusal("You are in the Entrance already.", "quest.cards.timing")
+    if deed == "key":
+        locked = [
+            number
+            for number, ends in enumerate(table.ends)
+            if here in ends and table.board.junctions[number].type == "locked" and not table.crossing(state, *ends)
+        ]
+        return locked or Refusal("This room has no locked door.", "quest.move.locked")
+    if deed == "send":
+        rooms = [room for room, opened in enumerate(state.opened) if opened and room != table.entrance]
+        return rooms or Refusal("Only the Entrance is open, and no monster goes there.", "quest.monsters.entrance")
+    if deed == "free_bout":
+        danger = {each.room for each in table.foes(state, seat)}
+        rooms = [room for room in (here, *(way.to for way in table.exits(state)[here])) if room in danger]
+        return rooms or Refusal("There is no monster to fight in this room or the next.", "quest.combat.free_bout")
+    return tuple(HEADINGS) if deed == "lure" else (None,)
+
+
+def play_options(table: Table, state: State, seat: int, moment: str) -> list[Option]:
+    options: list[Option] = []
+    times = MOMENTS[moment]
+    for id in dict.fromkeys(state.players[seat].hand):
+        if CARDS[id].time in times and not isinstance(found := targets(table, state, seat, CARDS[id], moment), Refusal):
+            options += [Option("play", id, target) for target in found]
+    return options
+
+
+def target_text(table: Table, state: State, seat: int, option: Option) -> str:
+    """The words that follow a card's name."""
+    deed, target = CARDS[str(option.card)].does[0][0], option.target
+    if target is None:
+        return ""
+    if isinstance(target, str):
+        return f", to the {target}" if deed == "lure" else f" for the {target}"
+    if deed in ("enhance", "befriend"):
+        assert state.fight
+        card = state.standee(target).card
+        twins = [each.id for each in foes_of(state, state.fight) if each.card == card]
+        return f" on {CARDS[card].name}" + (f" {twins.index(target) + 1}" if len(twins) > 1 else "")
+    if deed == "key":
+        here = state.players[seat].room
+        room, other = (table.rooms[end] for end in sorted(table.ends[target], key=lambda end: end != here))
+        return f" on the door to the {room.heading_to(other.x, other.y)}"
+    return f" in {table.room_name(state, target)}"
+
+
+def play(table: Table, state: State, seat: int, option: Option) -> None:
+    player, card, target = state.players[seat], CARDS[str(option.card)], option.target
+    deed, amount = card.does[0]
+    table.say(
+        state,
+        _RULES.get(deed, "quest.cards.timing"),
+        f"{table.names[seat]} plays {card.name}{target_text(table, state, seat, option)}.",
+    )
+    player.hand = without(player.hand, card.id)
+    if state.stack[-1].step == "interfere":
+        state.stack.pop()
+    if deed in ("boost", "enhance", "escape"):
+        assert state.fight
+        size = int(amount) + (perks(player.worn)["spells"] if deed == "boost" else 0)
+        state.fight = state.fight._replace(plays=(*state.fight.plays, Play(card.id, seat, target, size)))
+        return
+    table.discard(state, card.id)
+    if deed == "lure":
+        move_monster(table, state, str(target))
+    elif deed == "slay":
+        state.instead("victory")
+    elif deed == "summon" and state.fight:
+        table.bring_monster(state, state.fight.room, seat, "quest.combat.summoners")
+    elif isinstance(target, int):
+        _play_on(table, state, seat, deed, target)
+    else:
+        table.cause(state, seat, card.does, card.name, "quest.cards.timing")
+
+
+def _play_on(table: Table, state: State, seat: int, deed: str, target: int) -> None:
+    if deed == "key":
+        state.unlocked += (target,)
+    elif deed == "send":
+        table.bring_monster(state, target, seat, "quest.combat.owner")
+    elif deed == "befriend":
+        standee = state.standee(target)
+        state.update(standee._replace(friends=(*standee.friends, seat)))
+    elif target == state.players[seat].room:
+        state.faced = ()
+    else:
+        enter(table, state, seat, target)
+
+
+_RULES = {
+    "boost": "quest.combat.cards",
+    "enhance": "quest.combat.cards",
+    "escape": "quest.flee.roll",
+    "summon": "quest.combat.summoners",
+    "befriend": "quest.combat.friendly",
+    "slay": "quest.combat.automatic",
+    "free_bout": "quest.combat.free_bout",
+    "key": "quest.move.locked",
+    "lure": "quest.monsters.redirect",
+}

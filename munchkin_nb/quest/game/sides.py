@@ -1,0 +1,76 @@
+"""A game's fight as a `quest.combat` scenario, so that the game and the referee can't disagree."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ...core.rulings import Rulings
+from ..board import Room
+from ..cards import CARDS
+from ..parts import Enhancer, Monster, Munchkin
+from ..rules.gear import as_munchkin
+from ..scenarios import Combat
+from .state import Fight, Play, Standee, State
+from .table import Table
+
+
+@lru_cache(maxsize=2048)
+def as_monster(card: str, follower: bool = False, harder_to_flee: int = 0, enhancers: tuple[str, ...] = ()) -> Monster:
+    printed = CARDS[card].monster
+    assert printed
+    played = tuple(
+        Enhancer(name=CARDS[id].name, bonus=does["enhance"], treasures=does.get("hoard", 0))  # type: ignore[arg-type]
+        for id in enhancers
+        for does in [dict(CARDS[id].does)]
+    )
+    rewards = {"treasures": 0, "levels": 0} if follower else {}
+    return printed.model_copy(update={"flee": printed.flee + harder_to_flee, "enhancers": played, **rewards})
+
+
+def any_undead(standees: Sequence[Standee]) -> bool:
+    return any(CARDS[each.card].undead for each in standees)
+
+
+def combat_of(
+    munchkins: Sequence[Munchkin],
+    standees: Sequence[Standee],
+    room: Room | None,
+    rulings: Rulings,
+    plays: Sequence[Play] = (),
+) -> Combat:
+    """Unchecked, for speed: every part comes from the game. `room` is None while it is face down."""
+    harder = room.rule.flee if room else 0
+    return Combat.model_construct(
+        rulings=rulings,
+        fighter=munchkins[0],
+        helper=munchkins[1] if len(munchkins) > 1 else None,
+        monsters=tuple(
+            as_monster(each.card, each.follower, harder, tuple(play.card for play in plays if play.target == each.id))
+            for each in standees
+        ),
+        signs=room.signs if room else (),
+        munchkin_boosts=tuple(play.amount for play in plays if play.target == "munchkins"),
+        monster_boosts=tuple(play.amount for play in plays if play.target == "monsters"),
+    )
+
+
+def side_of(fight: Fight) -> tuple[int, ...]:
+    return (fight.fighter,) if fight.helper is None else (fight.fighter, fight.helper)
+
+
+def foes_of(state: State, fight: Fight) -> list[Standee]:
+    return [each for each in state.monsters if each.id in fight.monsters]
+
+
+def present_combat(table: Table, state: State, fight: Fight) -> Combat:
+    standees = foes_of(state, fight)
+    munchkins = [
+        as_munchkin(
+            table.names[seat],
+            state.players[seat].level,
+            state.players[seat].worn,
+            any_undead(standees),
+            sum(play.amount for play in fight.plays if play.target is None and play.seat == seat),
+        )
+        for seat in side_of(fight)
+    ]
+    return combat_of(munchkins, standees, table.rooms[fight.room], table.rulings, fight.plays)

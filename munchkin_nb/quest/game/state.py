@@ -1,0 +1,133 @@
+"""All that changes in a game. Cards go by id; rooms and junctions by their numbers on the board."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from ...core.engine import Frame
+from ..rules.gear import GOLD, HEALTH, Cards
+from ..rules.movement import STEPS
+from ..rules.wandering import Wander
+
+
+@dataclass(slots=True)
+class Player:
+    level: int
+    room: int | None
+    """None while dead."""
+    hand: Cards = ()
+    worn: Cards = ()
+    health: int = HEALTH
+    gold: int = GOLD
+    steps: int = STEPS
+    slowed: int = 0
+    """Steps that their next turn lacks."""
+    searched: bool = False
+    deaths: int = 0
+
+
+class Standee(NamedTuple):
+    """A monster in the dungeon."""
+
+    id: int
+    card: str
+    room: int
+    owner: int | None = None
+    follower: bool = False
+    """One of a gang, but not the one who holds its card."""
+    friends: tuple[int, ...] = ()
+    summoned: bool = False
+    """Whether a Summoner has used its power."""
+
+
+class Play(NamedTuple):
+    """A card on the table in a fight. `target` is a side or a monster's id."""
+
+    card: str
+    seat: int
+    target: int | str | None
+    amount: int
+
+
+class Fight(NamedTuple):
+    fighter: int
+    room: int
+    monsters: tuple[int, ...]
+    helper: int | None = None
+    share: int = 0
+    fee: int = 0
+    """The helper's Treasures and gold."""
+    plays: tuple[Play, ...] = ()
+    asked: tuple[int, ...] = ()
+
+
+class Offer(NamedTuple):
+    """A trade on the table, or with `share` the terms for help."""
+
+    seat: int
+    partner: int
+    card: str | None = None
+    gold: int = 0
+    wanted_card: str | None = None
+    wanted_gold: int = 0
+    share: int = 0
+
+
+class Searched(NamedTuple):
+    turn: int
+    seat: int
+    room: int
+    roll: int
+    modifier: int
+
+
+class Wandered(NamedTuple):
+    turn: int
+    roll: int
+    monster: int
+    move: Wander
+
+
+@dataclass(slots=True)
+class State:
+    players: list[Player]
+    decks: dict[str, Cards]
+    """The top card is the last."""
+    discards: dict[str, Cards]
+    bosses: Cards
+    opened: tuple[bool, ...]
+    tokens: tuple[str | None, ...]
+    stack: list[Frame]
+    first: int = 0
+    active: int = 0
+    turn: int = 0
+    unlocked: tuple[int, ...] = ()
+    monsters: tuple[Standee, ...] = ()
+    arrivals: int = 0
+    """Monsters that have appeared so far, which gives each its id."""
+    pile: Cards = ()
+    faced: tuple[int, ...] = ()
+    """The monsters that the active player has already fought on this visit."""
+    fight: Fight | None = None
+    offer: Offer | None = None
+    chores: int = 0
+    offers: int = 0
+    searched: Searched | None = None
+    wandered: Wandered | None = None
+    winner: int | None = None
+
+    def copy(self) -> Self:
+        players = [replace(player) for player in self.players]
+        return replace(self, players=players, decks={**self.decks}, discards={**self.discards}, stack=[*self.stack])
+
+    def push(self, step: str, *args: int | str | None) -> None:
+        self.stack.append(Frame(step, args))
+
+    def instead(self, step: str, *args: int | str | None) -> None:
+        """Replace the frame that is running."""
+        self.stack[-1] = Frame(step, args)
+
+    def standee(self, id: object) -> Standee:
+        return next(each for each in self.monsters if each.id == id)
+
+    def update(self, standee: Standee) -> None:
+        self.monsters = tuple(standee if each.id == standee.id else each for each in self.monsters)

@@ -1,0 +1,70 @@
+"""What one seat may see."""
+
+from typing import NamedTuple
+
+from ...core.rulings import Rulings
+from ..board import Room
+from ..parts import Junction
+from ..rules.gear import Cards
+from ..rules.movement import Exits
+from ..scenarios import Combat
+from .state import Fight, Offer, Searched, Standee, Wandered
+from .table import is_hostile
+
+
+class Layout(NamedTuple):
+    """The part of the board that shows while its rooms are face down."""
+
+    squares: tuple[tuple[int, int], ...]
+    junctions: tuple[Junction, ...]
+    """Their rooms are named by number."""
+    ends: tuple[tuple[int, int], ...]
+    entrance: int
+
+
+class Seat(NamedTuple):
+    """What everyone can see of a player."""
+
+    name: str
+    level: int
+    room: int | None
+    health: int
+    gold: int
+    steps: int
+    worn: Cards
+    cards: int
+    searched: bool
+    hand_limit: int
+
+
+class View(NamedTuple):
+    seat: int | None
+    hand: Cards
+    turn: int
+    active: int
+    seats: tuple[Seat, ...]
+    rulings: Rulings
+    layout: Layout
+    rooms: tuple[Room | None, ...]
+    """None for a room that is face down."""
+    tokens: tuple[str | None, ...]
+    unlocked: tuple[int, ...]
+    exits: Exits
+    monsters: tuple[Standee, ...]
+    pile: Cards
+    decks: dict[str, int]
+    fight: Fight | None
+    combat: Combat | None
+    """The fight as a scenario for the referee."""
+    offer: Offer | None
+    searched: Searched | None
+    wandered: Wandered | None
+
+    def foes(self, seat: int) -> list[Standee]:
+        """The monsters that would fight this player."""
+        level, worn, top = self.seats[seat].level, self.seats[seat].worn, self.rulings.winning_level
+        return [each for each in self.monsters if is_hostile(each, seat, level, worn, top)]
+
+    def __repr__(self) -> str:
+        seats = "; ".join(f"{each.name}: Level {each.level}, {each.health} Health" for each in self.seats)
+        return f"<Quest, turn {self.turn}. {seats}. {len(self.monsters)} monsters. Hand: {', '.join(self.hand)}>"
