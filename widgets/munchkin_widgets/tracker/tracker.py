@@ -233,16 +233,20 @@ class TableTracker(Nest):
         alone = Combat(fighter=player, monsters=(Monster(level=1),), rulings=self._night.rulings)
         return alone._rule().munchkin_strength
 
+    def _helpers(self) -> dict[int, Munchkin]:
+        """The players who could help in the calculator's fight, by seat."""
+        fighter = self._fighting().get("fighter")
+        return {} if fighter is None else {s: player for s, player in enumerate(self._night.players) if s != fighter}
+
     def _for_calculator(self) -> dict[str, Any] | None:
         """Who could help in the calculator's fight, and the words on the button that ends it."""
-        if not (seats := self._fighting()):
+        if not self._fighting():
             return None
         outcome, boss = self.calculator.verdict.outcome, self.calculator._typed.kind == BOSS
         return {
             "helpers": [
                 {"seat": seat, "name": player.name, "strength": self._strength(player)}
-                for seat, player in enumerate(self._night.players)
-                if seat != seats["fighter"]
+                for seat, player in self._helpers().items()
             ],
             "record": {"win": "Take the win", "open": "The dice gave a win"}.get(outcome)
             or ("Take the loss" if boss else "End the fight"),

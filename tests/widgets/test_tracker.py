@@ -1,0 +1,145 @@
+import base64
+import json
+from pathlib import Path
+
+import pytest
+
+import munchkin_nb as mk
+from munchkin_widgets import CombatCalculator, TableTracker
+
+SAMPLE = Path(__file__).parents[1] / "data" / "formats" / "table-1.json"
+
+
+@pytest.fixture
+def tracker():
+    ann = {"name": "Ann", "level": 4, "items": [{"bonus": 3}]}
+    return TableTracker([ann, {"name": "Bob", "level": 2, "races": ["elf"]}, "Cat"])
+
+
+def levels(tracker):
+    return [player["level"] for player in tracker.table["players"]]
+
+
+def meet(tracker, **monster):
+    tracker.calculator.scenario = tracker.calculator.scenario | {"monsters": [monster]}
+
+
+def test_a_helped_win_carries_back_and_can_be_undone(tracker):
+    tracker.start_fight("ann")
+    meet(tracker, level=8, levels=2, treasures=3)
+    assert [(each["name"], each["strength"]) for each in tracker.calculator.shown["table"]["helpers"]] == [
+        ("Bob", 2),
+        ("Cat", 1),
+    ]
+    tracker.call_helper("Bob")
+    tracker.record()
+    assert levels(tracker) == [6, 3, 1]
+    assert tracker.shown["news"] == "Ann is now Level 6. Bob is now Level 3. Ann draws 3 Treasures."
+    with pytest.raises(mk.MunchkinError, match="Nobody from this table"):
+        tracker.record()
+    tracker.undo()
+    assert levels(tracker) == [4, 2, 1]
+
+
+def test_a_loss_changes_nothing(tracker):
+    tracker.start_fight("Ann")
+    meet(tracker, level=7)
+    tracker.record()
+    assert levels(tracker) == [4, 2, 1]
+    assert "lost" in tracker.shown["news"]
+
+
+@pytest.mark.parametrize(("player", "after"), [("Ann", [3, 2, 1]), ("Cat", [4, 2, 1])])
+def test_a_boss_takes_its_rivals_from_the_table(tracker, player, after):
+    tracker.start_fight(player)
+    tracker.calculator.switch("bosses.fight")
+    tracker.record()
+    assert levels(tracker) == after
+
+
+def test_a_boss_kill_wins_the_game_until_the_next_one(tracker):
+    tracker.update("Cat", gear=20)
+    tracker.start_fight("Cat")
+    tracker.calculator.switch("bosses.fight")
+    tracker.record()
+    assert tracker.shown["ending"] == "Cat wins the game!"
+    tracker.new_game()
+    assert (levels(tracker), tracker.table.get("winners")) == ([1, 1, 1], None)
+
+
+def test_a_change_at_the_table_reaches_the_fight_and_keeps_its_cards(tracker):
+    tracker.start_fight("Ann")
+    tracker.calculator._put(["fighter", "berserk"], 2)
+    tracker.update("Ann", level=3, gear=5, name="Anna", classes=["warrior"])
+    assert tracker.calculator.verdict.munchkin_strength == 3 + 5 + 2
+    tracker.record()
+    assert levels(tracker) == [4, 2, 1]
+
+
+def test_the_house_rules_reach_the_fight(tracker):
+    tracker._rule("winning_level", 5)
+    tracker.start_fight(0)
+    tracker.record()
+    assert tracker.table["winners"] == ["Ann"]
+
+
+def test_it_can_use_a_calculator_shown_elsewhere():
+    calculator = CombatCalculator()
+    tracker = TableTracker(["Ann", "Bob"], calculator=calculator)
+    tracker.start_fight("Bob")
+    assert (calculator.scenario["fighter"]["name"], tracker.nested) == ("Bob", {})
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"level": 11}, "1 to 10"),
+        ({"name": " bob"}, "two players"),
+        ({"name": ""}, "needs a name"),
+        ({"lvl": 2}, "level"),
+    ],
+)
+def test_a_bad_change_is_refused(tracker, change, message):
+    before = tracker.table
+    with pytest.raises(mk.MunchkinError, match=message):
+        tracker.update("Ann", **change)
+    assert tracker.table == before
+
+
+def test_save_and_load(tracker, tmp_path):
+    tracker.save(tmp_path / "night.json")
+    other = TableTracker()
+    other.load(tmp_path / "night.json")
+    assert (
+        repr(other) == "TableTracker(Ann: Level 4, strength 7; Bob elf: Level 2, strength 2; Cat: Level 1, strength 1)"
+    )
+
+
+def test_format_1_opens(tracker):
+    tracker.load(SAMPLE)
+    assert [(p["name"], p["strength"]) for p in tracker.shown["players"]] == [("Zoë", 18), ("Max", 2)]
+    assert tracker.shown["ending"] == "Zoë wins the game!"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("{", "broken JSON"),
+        ("[]", "not a saved table"),
+        (json.dumps({"kind": "classic.sale", "level": 1, "items": []}), "not a saved table"),
+        (json.dumps({"format": 2, "players": [], "moon": 1}), "upgrade"),
+        (json.dumps({"players": [{"level": 1}] * 10_000}), "at most 12"),
+    ],
+    ids=["broken", "list", "scenario", "newer", "crowd"],
+)
+def test_a_bad_file_leaves_the_table_as_it_was(tracker, content, message):
+    with pytest.raises(mk.MunchkinError, match=f"night.json: .*{message}"):
+        tracker._open_file("night.json", base64.b64encode(content.encode()).decode())
+    assert levels(tracker) == [4, 2, 1]
+
+
+def test_advice_asks_the_table_for_help(tracker):
+    tracker.start_fight("Ann")
+    meet(tracker, level=8)
+    tracker.calculator.advise("win")
+    assert [plan["helper"] for plan in tracker.calculator.shown["advice"]["plans"]] == ["Bob"]
