@@ -22,6 +22,7 @@ from .seats import Seat, TableFull
 
 CELL_SECONDS = 120
 RETRY_SECONDS = 15
+_STOCK_WIDGETS = "@jupyter-widgets/controls"
 _CONTENTS_FROM = 4
 """Sections, for a page to list them."""
 
@@ -49,12 +50,9 @@ class PageHandler(Handler):
             log.error("%s", error)
             raise HTTPError(500) from None
         prose = self._prose(page, notebook)
-        self._maths = any(map(render.has_maths, prose.values())) or any(
-            "Latex" in cell.source or "Math" in cell.source for cell in notebook.cells if _is_code(cell)
-        )
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that the shutdown request must carry.
         self.set_header("X-Accel-Buffering", "no")  # Asks nginx to pass each cell on at once.
-        if self._maths or any(map(_is_code, notebook.cells)):
+        if any(map(_is_code, notebook.cells)) or any(map(render.needs_voila, prose.values())):
             try:
                 self._seat = await self.seats.take(self.visitor)
             except TableFull:
@@ -88,33 +86,26 @@ class PageHandler(Handler):
 
     def _prose(self, page: Page, notebook: NotebookNode) -> dict[int, Markup]:
         return {
-            number: render.with_images(
-                render.markdown(cell.source, cell.get("attachments")), page.file, self.site.folder
-            )
+            number: render.with_images(render.markdown_cell(cell), page.file, self.site.folder)
             for number, cell in enumerate(notebook.cells)
             if cell.cell_type == "markdown" and not is_notice(cell)  # The frame has the notice.
         }
 
     async def _send(self, page: Page, notebook: NotebookNode, prose: dict[int, Markup]) -> None:
         sections = render.sections(list(prose.values()))
-        contents = sections if len(sections) >= _CONTENTS_FROM and page.name != "index.ipynb" else []
         self.write(self.part("top", page.title, page))
         working = True
         for number, cell in enumerate(notebook.cells):
             if number in prose:
-                styles = " ".join(tag for tag in cell.metadata.get("tags", ()) if str(tag).startswith("site-"))
-                self.write(
-                    Markup('<div class="site-prose jp-MarkdownOutput {}">{}</div>').format(styles, prose[number])
-                )
-                if contents:
-                    self.write(self.part("sections", "", sections=contents))
-                    contents = []
+                await self._add(prose[number])
+                if number == min(prose) and len(sections) >= _CONTENTS_FROM:
+                    self.write(self.part("sections", "", sections=sections))
             elif working and _is_code(cell):
                 await self.flush()
                 working = await self._run(page, notebook, number)
-        if self._maths:
-            await self._go_live()
-        self.write(self.part("bottom", page.title, page))
+        states = self._executor.widget_state.values() if self._executor else ()
+        stock_widgets = any(state.get("_model_module") == _STOCK_WIDGETS for state in states)
+        self.write(self.part("bottom", page.title, page, stock_widgets=stock_widgets))
         await self.flush()
 
     async def _run(self, page: Page, notebook: NotebookNode, number: int) -> bool:
@@ -131,10 +122,7 @@ class PageHandler(Handler):
             self.write(self.part("failed", ""))
             return False
         for output in cell.outputs:
-            html = render.output_html(output)
-            self.write(html)
-            if render.FOR_VOILA in html:
-                await self._go_live()
+            await self._add(render.output_html(output))
         return True
 
     async def _ready(self, page: Page, notebook: NotebookNode) -> Any:
@@ -148,11 +136,10 @@ class PageHandler(Handler):
             kernel.client.execute(f"__import__('os').chdir({str(page.file.parent)!r})", silent=True)
         return self._executor
 
-    async def _go_live(self) -> None:
-        """Sends Voilà's script, which loads while the later cells run."""
-        if not self._live:
-            assert self._seat
+    async def _add(self, html: Markup) -> None:
+        """Voilà's script follows the first part that needs it, and loads while the later cells run."""
+        self.write(html)
+        if self._seat and not self._live and render.needs_voila(html):
             self._live = True
             kernel = await self.seats.kernel(self._seat)
-            config = self.settings["page_config"] | {"kernelId": kernel.id}
-            self.write(self.part("voila", "", config=config))
+            self.write(self.part("voila", "", config=self.settings["page_config"] | {"kernelId": kernel.id}))

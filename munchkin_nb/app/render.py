@@ -16,7 +16,9 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from .notebooks import WIDGET_VIEW
 
-FOR_VOILA = "application/vnd.voila.cell-output+json"
+# What Voilà's script looks for in a page.
+_VOILA_OUTPUT = "application/vnd.voila.cell-output+json"
+_TYPESET = "jp-MarkdownOutput"
 
 _IMAGE_SOURCE = re.compile(r"""(<img\b[^>]*?\bsrc=")(?!\w+:|/)([^"]+)""")
 _IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
@@ -36,8 +38,17 @@ def _scrolling_tables(text: str) -> str:
     )
 
 
-def has_maths(text: str) -> bool:
-    return bool(_MATHS.search(text))
+def markdown_cell(cell: Mapping[str, Any]) -> Markup:
+    """A tag that starts with "site-" becomes a class of the stylesheet."""
+    text = markdown(cell["source"], cell.get("attachments"))
+    styles = ["site-prose", *(tag for tag in cell.get("metadata", {}).get("tags", ()) if str(tag).startswith("site-"))]
+    if _MATHS.search(text):
+        styles.append(_TYPESET)
+    return Markup('<div class="{}">{}</div>').format(" ".join(styles), text)
+
+
+def needs_voila(text: str) -> bool:
+    return _VOILA_OUTPUT in text or _TYPESET in text
 
 
 def with_images(text: Markup, notebook: Path, folder: Path) -> Markup:
@@ -72,7 +83,7 @@ def output_html(output: Mapping[str, Any]) -> Markup:
     if not data.keys() <= _PLAIN_TYPES:
         return _for_voila(output, "site-output")
     if "text/markdown" in data:
-        return Markup('<div class="site-prose jp-MarkdownOutput">{}</div>').format(markdown(data["text/markdown"]))
+        return markdown_cell({"source": data["text/markdown"]})
     for media_type in _IMAGE_TYPES:
         if media_type in data:
             return _figure(media_type, output)
@@ -81,7 +92,7 @@ def output_html(output: Mapping[str, Any]) -> Markup:
 
 def _for_voila(output: Mapping[str, Any], style: str) -> Markup:
     content = htmlsafe_json_dumps({"data": output["data"], "metadata": output["metadata"], "trusted": True})
-    return Markup('<div class="{}"><script type="{}">{}</script></div>').format(style, FOR_VOILA, content)
+    return Markup('<div class="{}"><script type="{}">{}</script></div>').format(style, _VOILA_OUTPUT, content)
 
 
 def _figure(media_type: str, output: Mapping[str, Any]) -> Markup:

@@ -125,7 +125,7 @@ class Site(Voila):  # type: ignore[misc]
             f"api/kernels/{_KERNEL}/channels": ChannelHandler,
         }
         handlers: list[Any] = [(re.escape(base) + route, handler) for route, handler in routes.items()]
-        return [*handlers, (f"/|{re.escape(base[:-1])}", RedirectHandler, {"url": base, "permanent": False})]
+        return [*handlers, (f"(?:/|{re.escape(base[:-1])})", RedirectHandler, {"url": base, "permanent": False})]
 
 
 def _listen(options: Options) -> list[socket.socket]:
@@ -172,5 +172,5 @@ async def serve(options: Options, started: Callable[[Options], None]) -> None:
             await stopped.wait()
         finally:
             server.stop()
-            await site.seats.close()
             await server.close_all_connections()
+            await site.seats.close()

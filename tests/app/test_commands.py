@@ -16,7 +16,7 @@ from munchkin_nb.app import welcome
 from munchkin_nb.app.notebooks import bundled, visible_files
 from munchkin_nb.app.options import Options
 from munchkin_nb.cli import main
-from tests.app.running import running
+from tests.app.running import COMMAND, running
 from tests.app.visitor import Visitor
 
 
@@ -30,10 +30,12 @@ def refusal(capsys, *words):
     return message
 
 
-def test_a_busy_port_is_named_with_the_mend(capsys):
+def test_a_busy_port_is_named_with_the_mend():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert re.search(f"port {port} is in use.*--port", refusal(capsys, "serve", "--port", port, "--no-browser"))
+        done = subprocess.run([*COMMAND, "serve", f"--port={port}", "--no-browser"], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert re.fullmatch(f"munchkin-nb: port {port} is in use.*--port.*\n", done.stderr)
 
 
 @pytest.mark.parametrize(
@@ -117,5 +119,5 @@ def test_a_wheel_serves_and_copies_outside_the_checkout(tmp_path, monkeypatch, p
         assert visitor.state()["shown"]["verdict"]["outcome"]
         for asset in re.findall(r'"/(static/[^"]+\.\w+)"', visitor.html):
             assert visitor.get(asset).status_code == 200
-    subprocess.run([sys.executable, "-m", "munchkin_nb", "lab", "--copy-only"], check=True, **outside)
+    subprocess.run([*COMMAND, "lab", "--copy-only"], check=True, **outside)
     assert len(visible_files(tmp_path / "munchkin-notebooks")) == len(visible_files(bundled()))

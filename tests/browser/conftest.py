@@ -16,15 +16,20 @@ DESKTOP, PHONE = 1100, 360
 expect.set_options(timeout=PATIENCE / 3)
 
 
+def missing(reason):
+    """Skips for want of a program, except in CI, where every test must run."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
         found = [os.environ.get("CHROMIUM"), shutil.which("chromium"), shutil.which("chromium-browser")]
         path = next(filter(None, [*found, shutil.which("google-chrome"), playwright.chromium.executable_path]))
         if not shutil.which(path):
-            reason = "No Chromium: install it, run `playwright install chromium`, or set CHROMIUM to its path."
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+            missing("No Chromium: install it, run `playwright install chromium`, or set CHROMIUM to its path.")
+        loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", loopback_only])
         yield browser
         browser.close()
 
