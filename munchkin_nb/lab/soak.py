@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -117,7 +117,7 @@ def _watchdog() -> Iterator[None]:
 
 def _play(game: Game[Any, Any], bots: Sequence[str], report: Report) -> None:
     engine, seated = game._engine, seat_bots(game, bots)
-    names: Mapping[Any, str] = getattr(engine, "card_names", dict)()
+    names = engine.card_names()
     chosen: set[Any] = set()
     offered: set[Any] = set(names)
     turn = moves_this_turn = 0
@@ -187,8 +187,7 @@ def soak(
 ) -> Report:
     """Play `games` games, taking in turn each player count, and random, default and mixed bots.
 
-    `settings` go to `new_game`. An engine with a `card_names()` method, from id to name, gets every card accounted for;
-    otherwise only those that some option offered are.
+    `settings` go to `new_game`.
     """
     seating = engine_class(ruleset).seating
     counts = range(seating.fewest, seating.most + 1) if players is None else [players]

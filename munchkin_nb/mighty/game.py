@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..core.chance import Chance
-from ..core.engine import Decision, Engine, Option, Seating
+from ..core.engine import Atom, Decision, Engine, Option, Seating
 from ..core.verdict import Step
 from ..core.words import listed, plural, quoted
 from . import rules
@@ -12,10 +12,17 @@ from .cards import CARDS, PLACE
 from .state import PastRound, Play, State, View
 
 PLAY = {card: Option("play", card) for card in CARDS}
+# Every move passes through here, so what can be made beforehand is, and plain loops stand in for comprehensions.
+_PLAYS = [
+    [{card: (Play(seat, card, took),) for card in CARDS} for took in (False, True)]
+    for seat in range(rules.MOST_PLAYERS)
+]
+_build = tuple.__new__
+"""Makes a named tuple in half the time of calling its class, which counts on every move."""
 
 
-def _sorted(cards: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(cards, key=PLACE.__getitem__))
+def _sorted(cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=PLACE.__getitem__)
 
 
 def _top(state: State) -> str | None:
@@ -40,7 +47,7 @@ class MightyEngine(Engine[State, View]):
         state.aside = tuple(deck[self.players * size :])
         state.plays, state.piles = (), (0,) * self.players
         first = rules.opening_card(state.aside)
-        state.to_move = next(seat for seat, hand in enumerate(state.hands) if first in hand)
+        state.to_move = deck.index(first) // size
         self.say(state, "mighty.deal", f"Round {len(state.past) + 1}: everyone is dealt {size} cards.")
         if state.aside:
             self.say(state, "mighty.deal.aside", f"{listed(state.aside)} is left over, and is set aside face up.")
@@ -50,29 +57,34 @@ class MightyEngine(Engine[State, View]):
             return None
         if not state.plays:
             return Decision(state.to_move, (PLAY[rules.opening_card(state.aside)],), "open")
-        takes_pile, cards = rules.choices(state.plays[-1].card, state.hands[state.to_move])
-        return Decision(state.to_move, tuple([PLAY[card] for card in cards]), "lead" if takes_pile else "match")
+        seat = state.to_move
+        takes_pile, cards = rules.choices(state.plays[-1].card, state.hands[seat])
+        options = []
+        for card in cards:
+            options.append(PLAY[card])
+        return _build(Decision, (seat, tuple(options), "lead" if takes_pile else "match"))
 
     def apply(self, state: State, decision: Decision, option: Option) -> None:
-        seat, _, topic = decision
-        card, name, hand = str(option.card), self.names[seat], state.hands[seat]
-        place = hand.index(card)
-        state.hands[seat] = hand[:place] + hand[place + 1 :]
+        seat, topic, card = state.to_move, decision.topic, f"{option.card}"
+        name = self.names[seat]
+        state.hands[seat].remove(card)
         if topic == "match":
             self.say(state, "mighty.turn.match", f"{name} plays {card}.")
         elif topic == "lead":
-            state.piles = (*state.piles[:seat], state.piles[seat] + 1, *state.piles[seat + 1 :])
+            piles = [*state.piles]
+            piles[seat] += 1
+            state.piles = tuple(piles)
             rule = "mighty.bad_stuff.take" if any(state.hands) else "mighty.bad_stuff.last_card"
             self.say(state, rule, f"{name} can't match {_top(state)}, and takes the pile.")
             self.say(state, "mighty.bad_stuff.lead", f"{name} starts a new pile with {card}.")
         else:
             self.say(state, "mighty.opening", f"{name} opens with {card}.")
-        state.plays += (Play(seat, card, topic == "lead"),)
-        state.to_move = (seat + 1) % self.players
-        if not state.hands[state.to_move]:
-            self._skip_or_score(state)
-        else:
+        state.plays += _PLAYS[seat][topic == "lead"][card]
+        state.to_move = left = (seat + 1) % self.players
+        if state.hands[left]:
             state.turn += 1
+        else:
+            self._skip_or_score(state)
 
     def _skip_or_score(self, state: State) -> None:
         if any(state.hands):  # Only a prepared position has uneven hands.
@@ -92,16 +104,10 @@ class MightyEngine(Engine[State, View]):
             self._deal(state)
 
     def view(self, state: State, seat: int | None) -> View:
-        return View(
-            seat,
-            () if seat is None else state.hands[seat],
-            None if state.over else state.to_move,
-            _top(state),
-            state.aside,
-            state.plays,
-            state.piles,
-            state.defeats,
-            state.past,
+        hand, to_move = () if seat is None else tuple(state.hands[seat]), None if state.over else state.to_move
+        top = state.plays[-1].card if state.plays else None
+        return _build(
+            View, (seat, hand, to_move, top, state.aside, state.plays, state.piles, state.defeats, state.past)
         )
 
     def winners(self, state: State) -> list[int]:
@@ -159,7 +165,7 @@ class MightyEngine(Engine[State, View]):
             shuffled.hands[other] = _sorted(card if card == known else next(unseen) for card in state.hands[other])
         return shuffled
 
-    def card_names(self) -> dict[str, str]:
+    def card_names(self) -> dict[Atom, str]:
         return {card: card for card in CARDS}
 
     def figures(self, state: State) -> dict[str, Any]:

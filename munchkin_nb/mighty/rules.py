@@ -36,8 +36,10 @@ def choices(top: str | None, hand: Sequence[str]) -> tuple[bool, Sequence[str]]:
     """Whether this hand must take the pile, and the cards that it may then play."""
     if top is None or not hand:
         return False, hand
-    matches = MATCHES[top]
-    matching = [card for card in hand if card in matches]
+    matches, matching = MATCHES[top], []
+    for card in hand:  # On every move, and a comprehension is slower over so few cards.
+        if card in matches:
+            matching.append(card)
     return not matching, matching or hand
 
 

@@ -27,7 +27,7 @@ class PastRound(NamedTuple):
 class State:
     turn: int
     to_move: int
-    hands: list[tuple[str, ...]]
+    hands: list[list[str]]
     aside: tuple[str, ...]
     plays: tuple[Play, ...]
     """This round's turns, in order."""
@@ -40,7 +40,7 @@ class State:
         return type(self)(
             self.turn,
             self.to_move,
-            self.hands.copy(),
+            [hand.copy() for hand in self.hands],
             self.aside,
             self.plays,
             self.piles,

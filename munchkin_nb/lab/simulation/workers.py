@@ -38,6 +38,8 @@ def check_executor(executor: Any, job: object) -> None:
         raise MunchkinError(
             f"executor: {quoted(executor)} is not an executor. Give a ProcessPoolExecutor, say, or a Dask client."
         )
+    if _is_dask(executor) and executor.status != "running":
+        raise MunchkinError("executor: this Dask client is closed. Connect a new one.")
     if isinstance(executor, ProcessPoolExecutor):
         try:
             pickle.dumps(job)
@@ -82,7 +84,7 @@ def in_order(
 def _submitted(submit: Callable[..., Any], job: Callable[[range], T], span: range) -> Any:
     try:
         return submit(_timed, job, span)
-    except RuntimeError as error:
+    except Exception as error:  # Each kind of executor has its own way to say that it is closed.
         raise MunchkinError(f"executor: it takes no more work ({error}). Start a new one.") from None
 
 
