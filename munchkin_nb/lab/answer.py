@@ -9,11 +9,12 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ..core.files import FilePath, write_atomically
-from .charts import Chart
+from .charts import Plot
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.figure import Figure
+
+    from .figures import Chart
 
 Cell = str | int | float | Fraction | None
 Row = dict[str, Any]
@@ -51,7 +52,7 @@ class Answer:
     """What the model takes for granted."""
     rows: Sequence[Row]
     """The table as plain data. What was counted is a `Fraction`, and what was sampled a float."""
-    charts: Sequence[Chart]
+    charts: Sequence[Plot]
     rules: Sequence[str] = ()
     """The ids of the rules that it rests on."""
 
@@ -70,11 +71,18 @@ class Answer:
         return pd.DataFrame([{name: _decimal(cell) for name, cell in row.items()} for row in self.rows])
 
     @property
-    def figure(self) -> "Figure":
-        """A new matplotlib figure."""
-        from .plots import draw
+    def figures(self) -> "list[Chart]":
+        """A matplotlib figure for each of `charts`."""
+        from .plots import figure
 
-        return draw(self.charts)
+        return [figure(plot) for plot in self.charts]
+
+    @property
+    def figure(self) -> "Chart":
+        """The main figure."""
+        from .plots import figure
+
+        return figure(self.charts[0])
 
     def to_csv(self, path: FilePath | None = None) -> str:
         """The table as CSV, also written to `path` if one is given. Fractions get a second column, `..._exact`."""
@@ -107,9 +115,6 @@ class Answer:
 
         table = self.table.to_html(index=False, max_rows=_ROWS_SHOWN, float_format=brief, na_rep="", border=0)
         page = f"<p><b>{escape(self.headline)}</b></p>{table}<p><small>{escape(self.assumes)}</small></p>"
-        picture = io.BytesIO()
-        self.figure.savefig(picture, format="png", dpi=100)
         # Notebook tests compare the plain text, so it holds every row.
         display({"text/plain": str(self), "text/html": page}, raw=True)  # type: ignore[no-untyped-call]
-        titles = "; ".join(chart.title for chart in self.charts)
-        display({"text/plain": titles, "image/png": picture.getvalue()}, raw=True)  # type: ignore[no-untyped-call]
+        display(*self.figures)  # type: ignore[no-untyped-call]

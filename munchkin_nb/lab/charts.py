@@ -1,4 +1,4 @@
-"""Charts as plain data. `plots.py` draws one with matplotlib, and the widgets draw the same one as SVG."""
+"""Charts as plain data. `plots.py` makes a figure of one, and the widgets draw the same one as SVG."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -27,7 +27,7 @@ class Bar(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Chart:
+class Plot:
     title: str
     unit: Unit = field(default="chance", kw_only=True)
 
@@ -37,7 +37,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Curves(Chart):
+class Curves(Plot):
     """Lines over a number, or with `stacked` the shares of a whole."""
 
     x_label: str
@@ -53,7 +53,7 @@ class Curves(Chart):
 
 
 @dataclass(frozen=True)
-class Heat(Chart):
+class Heat(Plot):
     """A grid of values, one row a label."""
 
     x_label: str
@@ -65,7 +65,7 @@ class Heat(Chart):
 
 
 @dataclass(frozen=True)
-class Bars(Chart):
+class Bars(Plot):
     """Values side by side."""
 
     bars: list[Bar]

@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
 
 
 def student(freedom: int) -> float:
-    """Student's t at 97.5% by the Cornish-Fisher series, good to 0.001 from 4 degrees of freedom. It spares us SciPy."""
+    """Student's t at 97.5%, good to 0.001 from 4 degrees of freedom. The Cornish-Fisher series spares us SciPy."""
     z = _Z
     terms = (
         z,
@@ -58,7 +58,7 @@ def paired_change(before: Sequence[float], after: Sequence[float]) -> Estimate:
 
 
 def paired_rate_change(before: Sequence[float], after: Sequence[float]) -> Estimate:
-    """The same for rates, by Agresti and Min: half a game of each outcome keeps a rare event's interval from closing."""
+    """The same for rates, by Agresti and Min: half a game of each outcome keeps a rare event's interval open."""
     changes = [b - a for a, b in zip(before, after, strict=True)]
     count = len(changes) + 2
     centre = fsum(changes) / count

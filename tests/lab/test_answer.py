@@ -11,7 +11,9 @@ from munchkin_nb.lab.charts import Bar, Bars, Curves, Heat, Series
 
 NAMES = ["=1+1", "+cmd", "-2 of Wands", "@SUM(A1)", " =x", "\tx", 'a "b", c\nd', "<b>$x^$</b>", "Drachenkönig"]
 CHARTS = [
-    Bars("Bars", [Bar(NAMES[7], Fraction(1, 3)), Bar("sampled", 0.4, interval=(0.3, 0.5))], target=0.25),
+    Bars(
+        "Bars", [Bar(NAMES[7], Fraction(1, 3), interval=(0, 1)), Bar("sampled", 0.4, interval=(0.3, 0.5))], target=0.25
+    ),
     Curves("Lines", "x", [1, 10], [Series("a", [0, 1])], mark=1, target=0.5, band=([0, 0], [1, 1]), log_x=True),
     Curves("Shares", "x", [1, 2], [Series("a", [0, 1]), Series("b", [1, 0], "red")], stacked=True),
     Heat("Heat", "x", [1, 2], ["a"], [[0, Fraction(1, 2)]]),
@@ -43,11 +45,11 @@ def test_csv_is_written_for_pandas_and_excel(tmp_path):
 
 def test_it_draws_itself_with_every_chart_and_escapes_names(monkeypatch):
     shown = []
-    monkeypatch.setattr("IPython.display.display", lambda bundle, raw: shown.append(bundle))
+    monkeypatch.setattr("IPython.display.display", lambda *things, raw=False: shown.extend(things))
     ANSWER._ipython_display_()
-    table, picture = shown
+    table, *figures = shown
     assert "&lt;i&gt;So." in table["text/html"]
     assert "<b>$x" not in table["text/html"]
     assert table["text/plain"].count("0.3333") == len(NAMES)
-    assert picture["image/png"].startswith(b"\x89PNG")
-    assert [axes.get_title("left") for axes in ANSWER.figure.axes[:4]] == ["Bars", "Lines", "Shares", "Heat"]
+    assert [figure.title for figure in figures] == ["Bars", "Lines", "Shares", "Heat"]
+    assert ANSWER.figure.png().startswith(b"\x89PNG")

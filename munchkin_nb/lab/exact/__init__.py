@@ -1,0 +1,1 @@
+"""Questions that can be counted. Each takes any set of `cards`, less those already `seen`."""

@@ -1,0 +1,188 @@
+"""The munchkin that a question is about, and what Bad Stuff does to them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
+
+from ...classic import Munchkin
+from ...classic.cards import ALL, DIE, Effect
+from ...classic.rules import Gear, Hero, Traits, level_after, traits_of
+from ...classic.rules.combat import MOST_DISCARDS
+from ...classic.rules.levels import LOWEST_LEVEL
+from ...classic.scenarios.parts import check_level
+from ...core.errors import ScenarioError
+from ...core.model import Fault, Model, whole
+from ...core.odds import dice
+from ...core.rulings import Rulings
+
+Names = str | Sequence[str] | None
+Switches = Rulings | Mapping[str, Any] | None
+
+MAX_STRENGTH = 200
+MAX_DISCARDS = 20
+
+
+class Character(NamedTuple):
+    level: int
+    classes: tuple[str, ...] = ()
+    races: tuple[str, ...] = ()
+    sex: str | None = None
+    escape_bonus: int = 0
+    dead: bool = False
+
+    @property
+    def traits(self) -> Traits:
+        return traits_of(self.classes, self.races, len(self.classes) > 1, len(self.races) > 1, self.sex)
+
+    @property
+    def title(self) -> str:
+        """Such as "Elf Warrior"."""
+        return " ".join("-".join(names) for names in (self.races or ("human",), self.classes) if names).title()
+
+    def hero(self, bonus: int = 0, discards: int = 0) -> Hero:
+        """With a `bonus` from gear, and spending up to `discards` cards on strength."""
+        traits, spent = self.traits, min(discards, MOST_DISCARDS)
+        gear = (Gear("Gear", bonus),) if bonus else ()
+        berserk, turning = spent * ("warrior" in traits.perks), spent * ("cleric" in traits.perks)
+        return Hero("You", self.level, traits, gear, 0, 0, False, self.escape_bonus, berserk, turning)
+
+    def ways_to_fight(self, bonus: int, discards: int) -> list[Hero]:
+        """More than one only for a Warrior-Cleric, whose two abilities share the cards."""
+        hero = self.hero(bonus, discards)
+        if hero.berserk + hero.turning <= discards:
+            return [hero]
+        return [hero._replace(turning=discards - hero.berserk), hero._replace(berserk=discards - hero.turning)]
+
+
+class _Numbers(Model):
+    strength: Annotated[int, whole(1, MAX_STRENGTH)]
+    discards: Annotated[int, whole(0, MAX_DISCARDS)]
+    rulings: Rulings
+
+
+class Asked(NamedTuple):
+    """A question's checked arguments."""
+
+    who: Character
+    strength: int
+    discards: int
+    rulings: Rulings
+
+    @property
+    def strengths(self) -> list[int]:
+        """Those worth plotting: from no gear at all to past the strongest monster."""
+        return list(range(max(self.who.level, self.strength - 30), max(25, self.strength + 5) + 1))
+
+    def __str__(self) -> str:
+        return f"Level {self.who.level} {self.who.title} of strength {self.strength}"
+
+
+def _names(given: Names) -> Any:
+    return () if given is None or given == "" else (given,) if isinstance(given, str) else given
+
+
+def asked(
+    strength: int | None,
+    level: int | None,
+    classes: Names,
+    races: Names,
+    sex: str | None = None,
+    discards: int = 0,
+    escape_bonus: int = 0,
+    rulings: Switches = None,
+) -> Asked:
+    """With no Level, half of the strength is Level, as is usual in play. With no strength, there is no gear."""
+    numbers = _Numbers.from_dict(
+        {"strength": 1 if strength is None else strength, "discards": discards, "rulings": rulings or {}}
+    )
+    if level is None:
+        level = min((numbers.strength + 1) // 2, numbers.rulings.winning_level - 1)
+    classes, races = _names(classes), _names(races)
+    two = [isinstance(names, Sequence) and len(names) > 1 for names in (classes, races)]
+    checked = Munchkin.from_dict(
+        {"level": level, "classes": classes, "races": races, "sex": sex, "escape_bonus": escape_bonus}
+        | {"super_munchkin": two[0], "half_breed": two[1]}
+    )
+    try:
+        check_level(checked.level, numbers.rulings)
+    except Fault as fault:
+        raise ScenarioError(f"level: {fault}") from None
+    if strength is not None and numbers.strength < checked.level:
+        raise ScenarioError(f"strength: this is Level plus gear. Use {checked.level} or more.")
+    races = tuple(race for race in checked.races if race != "human")
+    who = Character(checked.level, checked.classes, races, checked.sex, checked.escape_bonus)
+    return Asked(who, max(numbers.strength, who.level), numbers.discards, numbers.rulings)
+
+
+Fates = Mapping[Character, int | Fraction]
+"""The chance of each thing that a character may become."""
+
+HARM_ASSUMES = "Lost Items and cards aren't priced, and the lowest player is Level 1"
+
+
+def lowered(who: Character, levels: int) -> Character:
+    return who._replace(level=level_after(who.level, -levels, who.level + 1)) if levels else who
+
+
+def _mixed(parts: Iterable[tuple[int | Fraction, Fates]]) -> Fates:
+    mix: defaultdict[Character, int | Fraction] = defaultdict(int)
+    for share, fates in parts:
+        for who, chance in fates.items():
+            mix[who] += share * chance
+    return dict(mix)
+
+
+def _badness(fates: Fates) -> tuple[int | Fraction, ...]:
+    parts = [(who.dead, -who.level, -len(who.classes + who.races)) for who in fates]
+    return tuple(
+        sum(x * chance for x, chance in zip(part, fates.values(), strict=True)) for part in zip(*parts, strict=True)
+    )
+
+
+def _without(names: tuple[str, ...], amount: int, named: tuple[str, ...]) -> tuple[str, ...]:
+    return () if amount == ALL else tuple(sorted(names, key=lambda name: name not in named)[amount:])
+
+
+def _takes_nothing(effect: Effect, who: Character) -> bool:
+    # Items and cards aren't tracked, so a character is taken to have whichever one is asked for.
+    tracked = effect.name in ("lose_class", "lose_race", "lose_levels", "drop_to_level", "drop_to_lowest", "nothing")
+    return tracked and _struck(effect, who) == {who: 1}
+
+
+def _struck(effect: Effect, who: Character, named: tuple[str, ...] = ()) -> Fates:
+    name, amount, parts = effect.name, effect.amount, effect.parts
+    if name == "deadly_roll" or (name == "lose_levels" and amount == DIE):
+        deadly = amount if name == "deadly_roll" else 0
+        fates = (who._replace(dead=True) if face <= deadly else lowered(who, face) for face in dice())
+        return _mixed((Fraction(1, len(dice())), {fate: 1}) for fate in fates)
+    match name:
+        case "death":
+            who = who._replace(dead=True)
+        case "lose_levels":
+            who = lowered(who, amount)
+        case "drop_to_level" | "drop_to_lowest":
+            who = lowered(who, max(0, who.level - (amount or LOWEST_LEVEL)))
+        case "lose_class":
+            who = who._replace(classes=_without(who.classes, amount, named))
+        case "lose_race":
+            who = who._replace(races=_without(who.races, amount, named))
+        case "if" if not who.traits.drawbacks.isdisjoint(effect.who):
+            return _struck(parts[0], who, effect.who)
+        case "if" if parts[1:]:
+            return _struck(parts[1], who)
+        case "else":
+            return _struck(parts[_takes_nothing(parts[0], who)], who, named)
+        case "either":
+            return min((_struck(part, who, named) for part in parts), key=_badness)
+    return {who: 1}
+
+
+@lru_cache(maxsize=8192)
+def harmed(who: Character, effects: tuple[Effect, ...]) -> Fates:
+    """What Bad Stuff or a Curse does to Level, Class, Race and life. Given a choice, the victim spares those."""
+    fates: Fates = {who: 1}
+    for effect in effects:
+        fates = _mixed((chance, {each: 1} if each.dead else _struck(effect, each)) for each, chance in fates.items())
+    return fates

@@ -1,0 +1,112 @@
+"""The cards that nobody has seen yet."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from ...bosses.cards import boss_deck
+from ...classic.cards import Card, CardSet
+from ...classic.cards.cardset import MAX_CARDS
+from ...core.errors import MunchkinError
+from ...core.words import plural, quoted, suggestion, tidy
+
+CardName = str | Card
+Seen = Iterable[CardName] | Mapping[str, int] | CardName
+"""Names, ids or cards, once for each copy, or a count for each name."""
+
+Pile = dict[Card, int]
+"""The first copy of each card, and how many copies there are."""
+
+
+class Unseen(NamedTuple):
+    doors: Pile
+    treasures: Pile
+    bosses: Pile
+    seen: list[Card]
+    note: str
+    """What the set lacks, ready to follow another sentence."""
+
+    def of_kind(self, *kinds: str) -> Pile:
+        return {card: copies for card, copies in (self.doors | self.treasures).items() if card.kind in kinds}
+
+
+class Shelf(NamedTuple):
+    """A set's cards as a game deals them."""
+
+    copies: Pile
+    named: dict[str, Card]
+
+    def find(self, card: object, field: str, *kinds: str) -> Card:
+        name = card.id if isinstance(card, Card) else card
+        found = self.named.get(tidy(name)) if isinstance(name, str) else None
+        if found is None:
+            known = (each.name for each in self.copies if not kinds or each.kind in kinds)
+            shown = card.name if isinstance(card, Card) else card
+            raise MunchkinError(f"{field}: there is no card {quoted(shown)} in play. {suggestion(shown, known)}")
+        if kinds and found.kind not in kinds:
+            raise MunchkinError(f"{field}: {quoted(found.name)} doesn't fit here. Name a card of the kind {kinds[0]}.")
+        return found
+
+
+@lru_cache(maxsize=4)
+def _shelf(cards: CardSet) -> Shelf:
+    dealt = (*cards.decks.doors, *cards.decks.treasures, *boss_deck(cards))
+    named: dict[str, Card] = {}
+    for card in dealt:
+        named[tidy(card.id)] = named.get(tidy(card.id.partition("/")[0]), card)
+    copies = dict(Counter(named.values()))
+    return Shelf(copies, {tidy(card.name): card for card in reversed(copies)} | named)
+
+
+def shelf(cards: object = None) -> Shelf:
+    return _shelf(CardSet.of(cards))
+
+
+def names_in(given: object, field: str, most: int = MAX_CARDS) -> list[object]:
+    """One name, several, or a count for each."""
+    if isinstance(given, str | Card):
+        return [given]
+    if isinstance(given, Mapping):
+        for name, count in given.items():
+            if type(count) is not int or not 0 <= count <= most:
+                raise MunchkinError(f"{field}: {quoted(count)} is not a count of {quoted(name)}. Use 0 to {most:,}.")
+        given = Counter(given).elements()
+    if not isinstance(given, Iterable):
+        raise MunchkinError(f"{field}: {quoted(given)} is not a list of cards. Give their names.")
+    names = list(islice(given, most + 1))
+    if len(names) > most:
+        raise MunchkinError(f"{field}: there are too many cards. Give at most {most:,}.")
+    return names
+
+
+def unseen(cards: object = None, seen: Seen = (), known: Iterable[Card] = ()) -> Unseen:
+    """`known` are the cards that a question itself names. They are out too, whether or not `seen` lists them."""
+    chosen = CardSet.of(cards)
+    stock = _shelf(chosen)
+    gone = [stock.find(name, "seen") for name in names_in(seen, "seen")]
+    left = dict(stock.copies)
+    for card, count in Counter(gone).items():
+        if count > left[card]:
+            has = plural(left[card], "copy", "copies")
+            raise MunchkinError(f"seen: {quoted(card.name)} is there {count} times, but has {has}. Take some out.")
+    for card, count in (Counter(gone) | Counter(known)).items():
+        left[card] -= count
+    doors, treasures, bosses = (
+        {card: copies for card, copies in left.items() if card.deck == deck and copies > 0}
+        for deck in ("door", "treasure", "boss")
+    )
+    return Unseen(doors, treasures, bosses, gone, "".join(f" {note}" for note in chosen.decks.notes))
+
+
+def size(pile: Pile) -> int:
+    return sum(pile.values())
+
+
+def need(pile: Pile, count: int, what: str) -> None:
+    if size(pile) < count:
+        raise MunchkinError(
+            f"cards: this needs {plural(count, what)}, and {size(pile)} unseen. Put some seen cards back, or mix in "
+            "the practice deck."
+        )

@@ -1,0 +1,52 @@
+"""Games played beforehand, so that the experiments page opens on answers.
+
+`python -m munchkin_nb.lab.experiments.recorded` plays them again. A test fails once they differ from today's games.
+"""
+
+import gzip
+import json
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ...core.files import write_atomically
+from ..answer import Answer, Row
+from .study import Arm, Study
+
+GAMES, SEED = 2000, 1
+SETTINGS: dict[str, dict[str, Any]] = {
+    "classic": {},
+    "bosses": {"ruleset": "bosses"},
+    "listening": {"listen_at_door": True},
+}
+
+_FILE = Path(__file__).with_name("recorded.json.gz")
+_COLUMNS = ("players", "turns", "winners", "stopped", "first", "deaths", "classes", "races")
+
+
+def kept(game: Row) -> list[Any]:
+    """What is recorded of a game."""
+    return [list(cell) if isinstance(cell := game[name], tuple) else cell for name in _COLUMNS]
+
+
+@cache
+def recorded_games() -> dict[str, list[Row]]:
+    stored = json.loads(gzip.decompress(_FILE.read_bytes()))
+    return {name: [dict(zip(_COLUMNS, game, strict=True)) for game in games] for name, games in stored.items()}
+
+
+def recorded_answer(study: Study) -> Answer | None:
+    """The study's answer, if all of its arms were recorded."""
+    names = [name for arm in study.arms for name, settings in SETTINGS.items() if Arm.of(settings) == arm]
+    return study.analyse(*(recorded_games()[name] for name in names)) if len(names) == len(study.arms) else None
+
+
+def record() -> None:
+    with ProcessPoolExecutor() as pool:
+        games = {name: [kept(game) for game in Arm.of(each).play(GAMES, SEED, pool)] for name, each in SETTINGS.items()}
+    write_atomically(_FILE, gzip.compress(json.dumps(games).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    record()
