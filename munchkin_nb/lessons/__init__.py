@@ -1,6 +1,31 @@
 """Teaching the rules: look-up, lessons, drills and handouts."""
 
+from .course import Course, course, example_of, load_course
+from .drills import DRILL_TOPICS, drill
+from .exercise import Exercise
+from .handouts import Handout, reference_sheet, worksheets
 from .lookup import find_rules
+from .progress import Progress
 from .reference import Term, differences, glossary, open_points
+from .tasks import Marking, Task
 
-__all__ = ["Term", "differences", "find_rules", "glossary", "open_points"]
+__all__ = [
+    "DRILL_TOPICS",
+    "Course",
+    "Exercise",
+    "Handout",
+    "Marking",
+    "Progress",
+    "Task",
+    "Term",
+    "course",
+    "differences",
+    "drill",
+    "example_of",
+    "find_rules",
+    "glossary",
+    "load_course",
+    "open_points",
+    "reference_sheet",
+    "worksheets",
+]

@@ -1,0 +1,51 @@
+"""`munchkin-nb rule`."""
+
+import json
+import shutil
+import textwrap
+from argparse import ArgumentParser, Namespace
+
+from ..core.errors import MunchkinError
+from ..core.register import Rule, rule
+from ..core.registry import RULESETS
+from ..core.words import quoted
+from ..lessons import example_of, find_rules
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("words", metavar="WORDS", nargs="+", help="a question, a few words or a rule's id")
+    parser.add_argument("--ruleset", help=f"look in one game only: {', '.join(RULESETS)}")
+    parser.add_argument("--json", action="store_true", help="print the rules as JSON")
+
+
+def _entry(found: Rule) -> list[str]:
+    ruling = f" (ruling {found.ruling})" if found.ruling else ""
+    lines = [
+        f"{RULESETS[found.ruleset]}: {found.title} [{found.id}]",
+        f"  {found.text}",
+        f"  Section: {found.section}. Stands on {found.stands_on}{ruling}.",
+    ]
+    if found.switch:
+        lines.append(f"  Switch: {found.switch}")
+    if found.related:
+        lines.append(f"  Related: {'; '.join(rule(other).title for other in found.related)}")
+    return lines
+
+
+def run(args: Namespace) -> int:
+    question = " ".join(args.words)
+    found = find_rules(question, args.ruleset, limit=3)
+    if not found:
+        raise MunchkinError(f'No rule matches {quoted(question)}. Try other words, such as "tie" or "run away".')
+    if args.json:
+        print(json.dumps([each.to_dict() for each in found], indent=2))
+        return 0
+    lines = _entry(found[0])
+    if example := example_of(found[0].id):
+        lines += ["  Example:", *(f"    {line}" for line in example.worked().splitlines())]
+    for other in found[1:]:
+        lines += ["", *_entry(other)]
+    width = min(100, shutil.get_terminal_size().columns)
+    for line in lines:
+        print(textwrap.fill(line, width, subsequent_indent=" " * (len(line) - len(line.lstrip()) + 2)))
+    return 0

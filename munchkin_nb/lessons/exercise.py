@@ -1,0 +1,100 @@
+"""Exercises as data: a position, a question and a goal. No answer is stored; the rules work it out."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from ..core.engine import Option
+from ..core.errors import MunchkinError
+from ..core.model import Fault, Model, Name, at_most, one_of
+from ..core.register import rule
+from ..core.registry import RULESETS
+from ..core.words import listed, quoted
+
+TASKS = ("predict", "hand", "lowest", "allowed", "choose")
+
+
+def _known_rule(id: str) -> str:
+    try:
+        return rule(id).id
+    except MunchkinError as error:
+        raise Fault(str(error)) from None
+
+
+def _option(move: Any) -> Option:
+    """`["play", "Spyke 3"]`, or just `"pass"`. TOML has no null, so "" leaves a place empty."""
+    parts = [move] if isinstance(move, str) else move
+    if not isinstance(parts, list | tuple) or not 1 <= len(parts) <= 4:
+        raise Fault(
+            f"{quoted(move)} is not a move. Write it as [verb, card, target, amount], with as many as it needs."
+        )
+    return Option._make([None if part == "" else part for part in parts] + [None] * (4 - len(parts)))
+
+
+Text = Annotated[str, Field(min_length=1, max_length=600), AfterValidator(lambda text: " ".join(text.split()))]
+Move = Annotated[Option, BeforeValidator(_option)]
+Moves = Annotated[tuple[Move, ...], at_most(60)]
+
+
+class Candidate(Model):
+    """A move that the learner is offered, legal or not, and the words for it."""
+
+    move: Move
+    label: Text
+
+
+Candidates = Annotated[tuple[Candidate, ...], at_most(8)]
+
+
+class HandCard(Model):
+    """A card that the learner may play. It adds its `value` to the scenario's list at `to`, or sets the field there."""
+
+    name: Name
+    to: str
+    value: Any
+    corner: Name = ""
+    kind: Name = "One-shot"
+    text: Annotated[str, Field(max_length=140)] = ""
+    icon: Name = "potion"
+    colour: Name = "teal"
+
+
+class Exercise(Model):
+    """One idea, one position and one task. `docs/lessons.md` describes each field."""
+
+    id: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,60}$")]
+    ruleset: Annotated[str, one_of("ruleset", RULESETS)]
+    topic: Name
+    idea: Text
+    question: Text
+    teaches: Annotated[tuple[Annotated[str, AfterValidator(_known_rule)], ...], at_most(6)] = ()
+    short: bool = False
+
+    scenario: dict[str, Any] | None = None
+    position: dict[str, Any] | None = None
+    moves: Moves = ()
+    then: Moves = ()
+
+    predict: str | None = None
+    among: str | None = None
+    hand: Annotated[tuple[HandCard, ...], at_most(7)] = ()
+    lowest: str | None = None
+    allowed: Candidates = ()
+    choose: Candidates = ()
+    goal: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _one_position_one_task(self) -> Self:
+        if (self.scenario is None) == (self.position is None):
+            raise Fault("give either a scenario or a position.", "scenario")
+        tasks = [task for task in TASKS if getattr(self, task)]
+        if len(tasks) != 1:
+            raise Fault(f"give exactly one of {listed(TASKS, 'or')}.", tasks[-1] if tasks else "predict")
+        needs_game = [name for name in ("allowed", "choose", "moves", "then") if getattr(self, name)]
+        if needs_game and self.position is None:
+            raise Fault("this needs a position, not a scenario.", needs_game[0])
+        if tasks[0] in ("hand", "lowest") and self.scenario is None:
+            raise Fault("this needs a scenario, not a position.", tasks[0])
+        if (tasks[0] in ("hand", "lowest", "choose")) != bool(self.goal):
+            raise Fault("hand, lowest and choose need a goal, and the other tasks take none.", "goal")
+        return self

@@ -1,0 +1,59 @@
+"""What a learner has answered. It is theirs alone: the widgets keep it in their browser."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from ..core.model import Model, whole
+from ..core.scenario import Format
+
+_MISS_COSTS, _MOST_OWED = 2, 6
+_Count = Annotated[int, whole(0, 10**9)]
+
+
+class Tally(Model):
+    right: _Count = 0
+    wrong: _Count = 0
+    owed: _Count = 0
+    """Right answers still needed to make up for recent misses."""
+
+    def after(self, correct: bool) -> Self:
+        if correct:
+            return self.replace(right=self.right + 1, owed=max(0, self.owed - 1))
+        return self.replace(wrong=self.wrong + 1, owed=min(_MOST_OWED, self.owed + _MISS_COSTS))
+
+
+_Tallies = Annotated[dict[Annotated[str, Field(max_length=200)], Tally], Field(max_length=5000)]
+
+
+class Progress(Model):
+    """Tallies for lessons, by "ruleset/exercise id", and for drills, by topic."""
+
+    kind: Literal["munchkin-nb.progress"] = "munchkin-nb.progress"
+    format: Format = 1
+    exercises: _Tallies = Field(default_factory=dict)
+    topics: _Tallies = Field(default_factory=dict)
+
+    def exercise(self, key: str) -> Tally:
+        return self.exercises.get(key) or Tally()
+
+    def topic(self, name: str) -> Tally:
+        return self.topics.get(name) or Tally()
+
+    def after_exercise(self, key: str, correct: bool) -> Self:
+        return self.replace(exercises=self.exercises | {key: self.exercise(key).after(correct)})
+
+    def after_drill(self, topic: str, correct: bool) -> Self:
+        return self.replace(topics=self.topics | {topic: self.topic(topic).after(correct)})
+
+    def merged(self, other: "Progress") -> Self:
+        """Both together. Where both have a tally, the one with more answers stands."""
+
+        def merge(ours: dict[str, Tally], theirs: dict[str, Tally]) -> dict[str, Tally]:
+            tallies = sorted([*ours.items(), *theirs.items()], key=lambda each: each[1].right + each[1].wrong)
+            return dict(tallies)
+
+        return self.replace(exercises=merge(self.exercises, other.exercises), topics=merge(self.topics, other.topics))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, "format": self.format} | super().to_dict()

@@ -1,0 +1,63 @@
+"""A position as the learner sees it: rows of cards, and perhaps a map."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..core.errors import ScenarioError
+from ..core.faces import Face
+from ..core.words import quoted, suggestion
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Cards that lie together. An exercise's `among` names a group by its `key`."""
+
+    key: str
+    title: str
+    cards: list[Face]
+    caption: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    groups: list[Group]
+    map: dict[str, Any] | None = None
+    """A dungeon: `rooms` (`name`, `x`, `y`, and what is printed on the tile), `junctions` as in quest.route, and
+    `pieces` (`label`, `room` by name, `colour`, `icon`)."""
+    story: list[str] = field(default_factory=list)
+    """What has just happened."""
+
+    def names(self, key: str) -> dict[Any, str]:
+        """What can be picked from a group, or from "map": each one's name by its id."""
+        if key == "map" and self.map:
+            return {room["name"]: room["name"] for room in self.map["rooms"]}
+        for group in self.groups:
+            if group.key == key:
+                return {card.id: card.name for card in group.cards}
+        known = [group.key for group in self.groups] + ["map"] * bool(self.map)
+        raise ScenarioError(f"among: this position has no {quoted(key)}. {suggestion(key, known)}")
+
+    def lines(self) -> list[str]:
+        """The same in words, for a terminal or for paper."""
+
+        def said(card: Face) -> str:
+            details = [part.rstrip(".") for part in (card.kind, card.text, card.left, card.right) if part]
+            name = card.name if card.name.endswith(card.corner) else f"{card.name} {card.corner}"
+            return f"{name} ({'; '.join(details)})" if details else name
+
+        lines = [
+            f"{group.title}: {'. '.join(filter(None, [', '.join(map(said, group.cards)), group.caption]))}"
+            for group in self.groups
+        ]
+        if self.map:
+            marked = [f"{piece['label']} in {piece['room']}" for piece in self.map["pieces"]]
+            marked += [
+                f"{room['name']}'s arrow points {room['arrow']}" for room in self.map["rooms"] if "arrow" in room
+            ]
+            ways = [
+                f"{' to '.join(each['rooms'])} ({'unlocked' if each.get('unlocked') else each['type']}"
+                + (f", {each['cost']})" if each.get("cost") else ")")
+                for each in self.map["junctions"]
+            ]
+            lines += [f"On the map: {'; '.join(marked)}", f"Junctions: {', '.join(ways)}"]
+        return lines + self.story

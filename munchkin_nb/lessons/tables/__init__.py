@@ -1,0 +1,82 @@
+"""Scripted game positions. Each ruleset's module here has four functions:
+
+- `arrange(position)`: the game that an exercise's `position` describes.
+- `scene(view, names)`: the learner's view as a `Scene`.
+- `facts(game)`: plain data for `predict` and `goal` to point into.
+- `idle(decision)`: the move that does nothing, such as a pass, or None where there is a real choice.
+"""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any
+
+from ...core.engine import Decision, Option
+from ...core.errors import IllegalMove
+from ...core.game import Game
+from ...core.verdict import Step
+from ..exercise import Exercise
+from ..scene import Scene
+
+LEARNER = 0
+"""The seat whose view is shown."""
+_MOST_IDLE_MOVES = 40
+
+
+class Table:
+    """An exercise's game, once its opening `moves` are made."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        self._module = import_module(f"{__name__}.{exercise.ruleset}")
+        self.game: Game[Any, Any] = self._module.arrange(exercise.position)
+        start = len(self.game.log)
+        self.play(exercise.moves)
+        if candidates := exercise.allowed or exercise.choose:
+            self._idle_until([candidate.move for candidate in candidates])
+        self._asked_at = len(self.game.log)
+        self.story = [line.text for line in self.game.log[start:]]
+
+    def _idle_until(self, wanted: list[Option]) -> None:
+        for _ in range(_MOST_IDLE_MOVES):
+            decision = self.game.decision
+            if not decision or any(option in decision.options for option in wanted):
+                return
+            if (idle := self._module.idle(decision)) is None:
+                return
+            self.game.play(idle)
+
+    def play(self, moves: Iterable[Option]) -> None:
+        """Make these moves. Whoever is asked something in between passes, so a script needn't list passes."""
+        for move in moves:
+            self._idle_until([move])
+            try:
+                self.game.play(move)
+            except IllegalMove as error:
+                offered = self.game.decision.options[:12] if self.game.decision else ()
+                raise IllegalMove(f"{move!r} can't be played: {error} The choices are {list(offered)}.") from None
+
+    def settle(self) -> None:
+        """Let everyone pass until there is a real choice."""
+        self._idle_until([])
+
+    def _decision(self) -> Decision:
+        if self.game.decision is None:
+            raise IllegalMove("The game is over before the question is asked. Script fewer moves.")
+        return self.game.decision
+
+    def prompt(self) -> Step:
+        return self.game._engine.prompt(self.game._state, self._decision())
+
+    def why_not(self, move: Option) -> Step | None:
+        decision = self._decision()
+        return None if move in decision.options else self.game._engine.why_not(self.game._state, decision, move)
+
+    def scene(self) -> Scene:
+        scene: Scene = self._module.scene(self.game.view(LEARNER), self.game.names)
+        return Scene(scene.groups, scene.map, self.story)
+
+    def facts(self) -> dict[str, Any]:
+        return dict(self._module.facts(self.game))
+
+    def steps(self) -> list[Step]:
+        """What has happened since the question was asked."""
+        return [Step(line.text, line.rule) for line in self.game.log[self._asked_at :]]

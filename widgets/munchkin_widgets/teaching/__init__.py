@@ -1,0 +1,1 @@
+"""What the lesson, drill and look-up widgets share."""
