@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..classic.cards import Card, CardSet, practice_set
-from ..classic.cards.cardset import practice_designs
+from ..classic.cards.cardset import packaged_designs
 from ..classic.cards.convert import playable
 from ..core.faces import Face
 from .scenarios import Boss
@@ -13,7 +13,7 @@ __all__ = ["as_boss", "boss_deck", "practice_bosses", "sample_hand"]
 
 @cache
 def practice_bosses() -> tuple[Card, ...]:
-    return tuple(card for design in practice_designs("munchkin_nb.bosses") for card in design.cards())
+    return tuple(card for design in packaged_designs("munchkin_nb.bosses") for card in design.cards())
 
 
 def boss_deck(cards: CardSet | None = None) -> tuple[Card, ...]:

@@ -2,6 +2,7 @@
 
 from .appraisal import Appraisal, Outlier, appraise
 from .export import export_cards, template, vocabulary, write_cards
+from .measuring import door_change, playtest
 from .reader import read_cards
 from .report import CardList, Problem
 
@@ -11,7 +12,9 @@ __all__ = [
     "Outlier",
     "Problem",
     "appraise",
+    "door_change",
     "export_cards",
+    "playtest",
     "read_cards",
     "template",
     "vocabulary",

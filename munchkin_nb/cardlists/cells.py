@@ -6,7 +6,7 @@ import unicodedata
 from decimal import Decimal
 
 from ..classic.cards.design import RANGES
-from ..classic.cards.vocabulary import plain_signs, trait_named
+from ..classic.cards.vocabulary import plain_signs
 from ..core.words import quoted, tidy
 
 COPIES_SUFFIX = re.compile(r"(?<=\S) ?\((?:[x×] ?)?(\d{1,3})(?: ?[x×]| copies)?\)$", re.IGNORECASE)
@@ -17,7 +17,8 @@ _INLINE = re.compile(
 )
 _APART = re.compile(r"</?(?:s|del|ins|strike|sup|sub|img)(?:[\s/][^<>]{0,500})?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_BLANKS = {"", "-", "--", "?", "n/a", "na", "#n/a", "nan", "null", "tbd", "unknown", "\\n"}
+DOUBTS = {"?", "tbd", "unknown", "#n/a"}
+_BLANKS = {"", "-", "--", "n/a", "na", "nan", "null", *DOUBTS}
 _YES = {"yes", "y", "x", "true", "t", "1", "1.0", "1,0", "✓", "✔", "☑", "ja", "oui", "si", "sí", "wahr", "vrai"}
 _NO = {"no", "n", "false", "f", "0", "0.0", "0,0", "☐", "none", "nein", "non", "falsch", "faux"}
 _UNITS = {
@@ -38,7 +39,7 @@ _SLOTS = {
     "headgear": "headgear|head|helmet|helm|hat",
     "armor": "armou?r|body|chest|torso",
     "footgear": "footgear|footwear|feet|foot|boots|shoes",
-    "1 hand": "(?:1|one)(?:hand|handed|h)|hand",
+    "1 hand": "(?:1|one)(?:hands?|handed|h)|hand",
     "2 hands": "(?:2|two|both)(?:hands?|handed|h)",
     "": "none|noslot|other|misc|no|0|(?:0|no)hands?|",
 }
@@ -136,13 +137,3 @@ def slot(cell: str) -> str:
         if re.fullmatch(pattern, word):
             return name
     raise Unclear(f"{quoted(cell)} is not a slot. Use headgear, armor, footgear, 1 hand or 2 hands.")
-
-
-def restriction(cell: str) -> tuple[str, str] | None:
-    """("only", "elf") for "Usable by Elves only", ("never", "thief") for "Not Thief", ("", "elf") for "Elf"."""
-    words = re.findall(r"\w+", cell.casefold())
-    sense = {"only" if word == "only" else "never" for word in words if word in ("only", "not", "no", "non", "never")}
-    rest = [w for w in words if w not in ("only", "not", "no", "non", "never", "usable", "by", "for", "a", "an")]
-    if len(rest) == 1 and len(sense) < 2 and trait_named(rest[0]):
-        return "".join(sense), trait_named(rest[0])
-    return None

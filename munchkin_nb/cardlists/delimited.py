@@ -29,6 +29,8 @@ def _separator(text: str, headers: Headers) -> str:
         # A space is in every list, so only a whole row of headers speaks for it.
         if separator == " " and not any(len(row) > 2 and all(map(headers.field, row)) for row in rows[:1]):
             known = 0
+        if separator not in _USUAL and known < 3:  # "name: Rat" over "kind: monster" is not a table.
+            known = 0
         alike = max(Counter(map(len, rows)).values(), default=0)
         return known * (known > 1), separator in _USUAL, alike
 

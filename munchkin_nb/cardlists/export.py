@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..classic.cards import EFFECTS, CardSet, Design
+from ..classic.cards.cardset import packaged_designs
 from ..classic.cards.vocabulary import examples
 from ..core.errors import FileError
 from ..core.files import FilePath, write_atomically
@@ -24,21 +25,8 @@ _COLUMNS = [name for name in Design.model_fields if name != "id"]
 
 
 def template() -> CardSet:
-    """A small set to copy from."""
-    return CardSet(
-        [
-            {"name": "Sofa Mimic", "kind": "monster", "copies": 2, "level": 6, "treasures": 2, "against": "+3 against Halflings", "effects": "-1 to Run Away", "bad_stuff": "lose 1 small item"},
-            {"name": "Phantom Landlord", "kind": "monster", "level": 12, "treasures": 3, "undead": True, "bad_stuff": "lose 500 gold of items"},
-            {"name": "Piñata Beast", "kind": "monster", "level": 3, "treasures": 4, "bad_stuff": "lose 1 level"},
-            {"name": "Monday Morning", "kind": "curse", "effects": "-3 in your next combat"},
-            {"name": "Extra Crispy", "kind": "enhancer", "bonus": 5, "treasures": 1},
-            {"name": "Toasting Fork", "kind": "item", "bonus": 2, "gold": 400, "slot": "1 hand", "never": "wizard", "tags": "fire, stick"},
-            {"name": "Siege Piano", "kind": "item", "bonus": 6, "gold": 500, "slot": "2 hands", "big": True},
-            {"name": "Fizzy Courage", "kind": "one-shot", "copies": 2, "bonus": 3, "gold": 100},
-            {"name": "Did the Dishes", "kind": "level"},
-            {"name": "Head of Household", "kind": "boss", "modifier": 10, "minimum": 20},
-        ]
-    )  # fmt: skip
+    """A small set to copy from. Two of its cards are out of line, for an appraisal to find."""
+    return CardSet(packaged_designs("munchkin_nb.cardlists"))
 
 
 def vocabulary() -> list[dict[str, str]]:

@@ -1,7 +1,9 @@
 """What people call their columns and their kinds of card."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from ..classic.cards import KINDS
 from ..core.errors import FileError, MunchkinError
@@ -60,9 +62,10 @@ _KINDS = {
 _WEAK = {"monster", "item", "curse", "boss", "level", "treasure", "big", "bigitem", "undead", "class", "race", "card"}
 
 
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """Words as they are compared: only their letters and digits count."""
-    return re.sub(r"[\W_]+", "", plain(text[:200]).casefold()) or text.strip()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", plain(text[:200])).casefold()) or text.strip()
 
 
 def _by_key(table: dict[str, str]) -> dict[str, str]:

@@ -175,9 +175,10 @@ def _source(data: bytes, headers: Headers) -> list[Sheet] | Any:
         return _Sheets(workbook_sheets(data))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise FileError("this is an old XLS workbook, or has a password. Save it as XLSX or CSV, without one.")
-    text = decode(data)
-    if re.match(r'\s*(?:\{|\[\s*[\[\]{"])', text):
-        return _json(text)
+    # A fence round the text, or comments above JSON, become blank lines, so that rows keep their numbers.
+    text = re.sub(r"(?m)^```\w*(?=\r?$)", "", decode(data))
+    if start := re.match(r'((?:\s*+(?://|#).*+)*+)\s*+(?:\{|\[\s*+[\[\]{"])', text):
+        return _json("\n" * start[1].count("\n") + text[start.end(1) :])
     return _Sheets([delimited_sheet(text, headers)])
 
 

@@ -52,6 +52,40 @@ def _frame(name: str, frame: Any, budget: Budget) -> Sheet:
     return budget.sheet(name, enumerate([header, *([_flat(value) for value in row] for row in rows)], 1))
 
 
+def _is_card(value: Any) -> bool:
+    return (
+        isinstance(value, Mapping)
+        and not any(map(_is_table, value.values()))
+        and not all(isinstance(each, Mapping) for each in value.values())
+    )
+
+
+def _names(fields: Mapping[Any, Any], headers: Headers) -> bool:
+    return any(headers.field(str(field)) == "name" for field in fields)
+
+
+def _entries(data: Mapping[Any, Any], headers: Headers) -> list[Any] | None:
+    """A dict as a list of cards or rows, or None if it holds lists of cards."""
+    values = list(data.values())
+    if _names(data, headers) and not any(map(_is_table, values)):
+        if all(isinstance(column, list) for column in values) and len(set(map(len, values))) == 1:
+            return [list(data), *zip(*values, strict=True)]
+        # pandas writes each column as a dict by row number.
+        if all(isinstance(column, Mapping) and all(str(row).isdecimal() for row in column) for column in values):
+            rows = dict.fromkeys(row for column in values for row in column)
+            Budget().spend(len(rows), len(rows) * len(values))
+            return [list(data), *([column.get(row) for column in values] for row in rows)]
+        if _is_card(data) and not any(isinstance(each, Mapping) and _is_decks(each) for each in values):
+            return [data]
+    if values and all(map(_is_card, values)):
+        return [card if _names(card, headers) else {"name": name, **card} for name, card in data.items()]
+    return None
+
+
+def _is_decks(data: Mapping[Any, Any]) -> bool:
+    return any(isinstance(value, Mapping) or _is_table(value) for value in data.values())
+
+
 def record_sheets(data: Any, headers: Headers, name: str = "", budget: Budget | None = None) -> list[Sheet]:
     """A list of cards, a DataFrame, a dict of either, a dict of cards by name, a dict of columns, or one card."""
     budget = budget or Budget()
@@ -62,25 +96,9 @@ def record_sheets(data: Any, headers: Headers, name: str = "", budget: Budget | 
     if not isinstance(data, Mapping):
         raise FileError(f"{quoted(data)} is not a list of cards. Give a file, a DataFrame, or a list of dicts.")
     Budget().spend(rows=len(data))
-    values = list(data.values())
-    if any(headers.field(str(key)) == "name" for key in data) and not any(map(_is_table, values)):
-        if all(isinstance(value, list) for value in values) and len(set(map(len, values))) == 1:
-            return [_listed(name, [list(data), *zip(*values, strict=True)], budget)]
-        if not any(
-            isinstance(value, Mapping) and any(isinstance(v, Mapping) for v in value.values()) for value in values
-        ):
-            if not all(isinstance(value, Mapping) for value in values):
-                return [_listed(name, [data], budget)]
-            if all(str(key).isdecimal() for value in values for key in value):  # As pandas writes it.
-                rows = dict.fromkeys(key for value in values for key in value)
-                Budget().spend(len(rows), len(rows) * len(values))
-                return [_listed(name, [list(data), *([value.get(row) for value in values] for row in rows)], budget)]
-    if values and all(_is_card(value) for value in values):
-        cards = [
-            card if any(headers.field(str(k)) == "name" for k in card) else {"name": key, **card}
-            for key, card in data.items()
-        ]
-        return [_listed(name, cards, budget)]
+    frames = any(hasattr(value, "notna") for value in data.values())
+    if not frames and (entries := _entries(data, headers)):
+        return [_listed(name, entries, budget)]
     if name.count("/") > 3:
         raise FileError("the cards are nested too deeply. Give a list of cards, or a list for each deck.")
     return [
@@ -89,11 +107,3 @@ def record_sheets(data: Any, headers: Headers, name: str = "", budget: Budget | 
         if key not in _OUR_REPORT and (isinstance(value, Mapping | list | tuple) or hasattr(value, "notna"))
         for sheet in record_sheets(value, headers, f"{name}/{key}" if name else str(key) or "/", budget)
     ]
-
-
-def _is_card(value: Any) -> bool:
-    return (
-        isinstance(value, Mapping)
-        and not any(map(_is_table, value.values()))
-        and not all(isinstance(each, Mapping) for each in value.values())
-    )

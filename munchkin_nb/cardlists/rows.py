@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
-from ..classic.cards import DOOR_KINDS, Design, read_effects
-from ..classic.cards.design import FIELDS_OF, RANGES, SHARED
+from ..classic.cards import Design, read_effects
+from ..classic.cards.design import FIELDS_OF, MAX_EFFECTS, MAX_WORDS, RANGES, SHARED
+from ..classic.cards.keywords import restriction
 from ..core.errors import ScenarioError
 from ..core.words import listed, quoted, tidy
 from . import cells
@@ -17,12 +19,28 @@ from .sheets import Row
 T = TypeVar("T")
 
 _DECKS = ("door", "treasure")
+_WORN = ("headgear", "armor", "armour", "footgear")
+_SIZE = re.compile(r"\b(?:big|small)\b", re.IGNORECASE)
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|ERROR!)")
 # Where a kind has no such number as the column's, the column may hold the one that it does have.
 _STAND_INS = {
     "boss": ("modifier", ("bonus", "level")),
     **dict.fromkeys(("item", "one-shot", "enhancer", "hireling"), ("bonus", ("modifier", "level"))),
 }
+
+
+def _doubtful(field: str, text: str) -> bool:
+    return field in ("copies", "levels", "big", "undead") and tidy(text) in cells.DOUBTS
+
+
+def _joined(paragraph: str, place: str) -> str:
+    """A new line may start a new effect, or merely wrap a sentence."""
+    lines = paragraph.splitlines()
+    if 1 < len(lines) <= MAX_EFFECTS and len(paragraph) <= MAX_WORDS:
+        effects = read_effects("; ".join(lines), place)
+        if all(effect.name != "unmodelled" for effect in effects):
+            return "; ".join(lines)
+    return " ".join(paragraph.split())
 
 
 def letter(index: int) -> str:
@@ -65,7 +83,8 @@ class RowReader:
                 raw = row.cells[index] if index < len(row.cells) else ""
                 marked = cells.is_marked(raw)
                 text = raw[1:] if marked else cells.plain(raw)
-                if text and (marked or name == "name" or not cells.is_blank(text)):
+                # A "?" where a blank would count as 1 or as no is kept, to be reported.
+                if text and (marked or name == "name" or not cells.is_blank(text) or _doubtful(name, text)):
                     self.filled.setdefault(name, []).append((index, text))
 
     def say(self, severity: str, why: str, field: str = "", index: int | None = None) -> None:
@@ -87,6 +106,8 @@ class RowReader:
         values = []
         for index, text in self.filled.get(field, ()):
             try:
+                if _doubtful(field, text):
+                    raise cells.Unclear(f"{quoted(text)} leaves it open. Fill it in.")
                 values.append(read(text))
             except cells.Unclear as why:
                 self.say("unclear", f"{why} {otherwise}", index=index)
@@ -135,11 +156,10 @@ class RowReader:
         if not kind:
             self.say("left out", "nothing says what kind of card this is. Add a kind, such as monster or item.", "kind")
         elif kind != given or not named:
-            why = f"no exact kind is given, so cards like {quoted(kind)} are told by their other columns."
             if "kind" in self.table.places:
                 self.say("note", f"no exact kind is given. By its other columns it is read as {quoted(kind)}.", "kind")
             else:
-                self.say_once("note", why.replace("like", "of the kind"))
+                self.say_once("note", f"there is no column for the kind, so each {kind} is told by its other columns.")
         return kind
 
     def _copies(self) -> int:
@@ -171,9 +191,9 @@ class RowReader:
                     self.filled[wanted] = self.filled.pop(other)
                     break
         found = {}
-        for name in RANGES.keys() & set(FIELDS_OF.get(kind, ())):
+        for name in filter(RANGES.__contains__, FIELDS_OF.get(kind, ())):
             stands = "It counts as 1 for now." if name == "levels" else "It stays unknown."
-            found[name] = self.value(name, lambda text, name=name: cells.number(text, name), stands)  # type: ignore[misc]
+            found[name] = self.value(name, partial(cells.number, field=name), stands)
         return found
 
     def _words(self, field: str, place: str) -> list[str]:
@@ -184,57 +204,28 @@ class RowReader:
                     "unclear", f"{text} is a spreadsheet's error. Retype the cell after an apostrophe.", index=index
                 )
             elif field == "bad_stuff" or tidy(text) not in ("none", "no", "0"):
-                # A new line may start a new effect, or merely wrap a sentence.
-                lines = "; ".join(text[:5000].splitlines())
-                understood = all(effect.name != "unmodelled" for effect in read_effects(lines, place))
-                found.append(lines if understood and len(text) < 5000 else " ".join(text.split()))
+                found += [_joined(paragraph, place) for paragraph in re.split(r"\n\s*\n", text)]
         return found
 
-    def _gear(self, fields: dict[str, Any], effects: list[str]) -> None:
-        """An item's slot, size and restrictions. One that can't be modelled joins its effects, as text."""
-        if fields["kind"] == "item":
-            places = self.filled.get("slot", [])
-            places += [
-                (at, text + " hands" * (not text[-1].isalpha()))
-                for at, text in self.filled.pop("hands", ())
-                if text != "0"
-            ]
-            places = [
-                (at, re.sub(r"(?i)\b(?:big|small)\b|(?<=^\d)[.,]0+\b", "", text).replace("1 hands", "1 hand"))
-                for at, text in places
-            ]
-            fields["big"] = any(re.search(r"(?i)\bbig\b", text) for text in self.texts("slot") + self.texts("kind"))
-            self.filled["slot"] = places or [
-                (at, text)
-                for at, text in self.filled.get("kind", ())
-                if key(text) in ("headgear", "armor", "armour", "footgear")
-            ]
-            fields["slot"] = self.value("slot", cells.slot, "It takes no slot for now.") or ""
+    def _slot(self) -> str:
+        """From a column of slots or of hands, or else from a kind such as "Headgear"."""
+        slots = [(at, _SIZE.sub("", text)) for at, text in self.filled.get("slot", ())]
+        counts = [(at, re.sub(r"[.,]0+$", "", text)) for at, text in self.filled.pop("hands", ())]
+        hands = [(at, text + " hand" * text[-1:].isdecimal()) for at, text in counts if text != "0"]
+        worn = [(at, text) for at, text in self.filled.get("kind", ()) if key(text) in _WORN]
+        self.filled["slot"] = slots + hands or worn
+        return self.value("slot", cells.slot, "It takes no slot for now.") or ""
+
+    def _restrictions(self, fields: dict[str, Any], effects: list[str]) -> None:
+        """One that can't be modelled joins the effects, as text."""
         for column in ("only", "never"):
             for text in self._words(column, ""):
-                found = cells.restriction(text)
+                found = restriction(text)
                 sense = (found[0] or column) if found else column
                 if found and not fields.get(sense) and (sense == column or column == "only"):
                     fields[sense] = found[1]
                 elif tidy(text) not in ("any", "all", "anyone"):
                     effects.append(f"{'restriction' if column == 'only' else 'not for'}: {text}")
-
-    def _keywords(self, fields: dict[str, Any], words: str) -> str:
-        """Takes out of a card's text what belongs in other fields, such as "Undead" or "Bad Stuff: ..."."""
-        kind = fields["kind"]
-        if kind == "monster" and not fields["bad_stuff"]:
-            words, *bad_stuff = re.split(r"(?i)\bbad stuff ?:", words, maxsplit=1)
-            fields["bad_stuff"] = "".join(bad_stuff)
-        kept = []
-        for clause in words.split(";"):
-            limit = cells.restriction(clause) if kind in ("item", "one-shot") else None
-            if key(clause) in ("undead", "big") and key(clause) in FIELDS_OF.get(kind, ()):
-                fields[key(clause)] = True
-            elif limit and limit[0] and fields.get(limit[0], limit[1]) == limit[1]:
-                fields[limit[0]] = limit[1]
-            elif not (kind == "one-shot" and key(clause) == "usableonceonly"):
-                kept.append(clause)
-        return ";".join(kept)
 
     def _fields(self, kind: str) -> dict[str, Any]:
         has = FIELDS_OF.get(kind, ())
@@ -242,15 +233,18 @@ class RowReader:
         effects = self._words("against", kind) + self._words("effects", kind)
         if kind == "curse":
             effects += self._words("bad_stuff", kind)
+        if "slot" in has:
+            fields["big"] = any(re.search(r"(?i)\bbig\b", text) for text in self.texts("slot"))
+            fields["slot"] = self._slot()
         if "only" in has:
-            self._gear(fields, effects)
+            self._restrictions(fields, effects)
             fields["tags"] = ", ".join(self._words("tags", ""))
-        for name in {"big", "undead"}.intersection(has):
-            given = self.value(name, lambda text, name=name: cells.flag(text, name), "It counts as no.")  # type: ignore[misc]
+        for name in filter(has.__contains__, ("big", "undead")):
+            given = self.value(name, partial(cells.flag, field=name), "It counts as no.")
             fields[name] = bool(given or fields.get(name) or any(name in key(text) for text in self.texts("kind")))
         if kind == "monster":
             fields["bad_stuff"] = "; ".join(self._words("bad_stuff", "harm"))
-        fields["effects"] = self._keywords(fields, "; ".join(effects))
+        fields["effects"] = "; ".join(effects)
         fields["note"] = " ".join(self.texts("note"))
         used = {*SHARED, *has, "against", "ignore", *(["bad_stuff"] if kind == "curse" else [])}
         if re.fullmatch("[a-z]{0,20}", icon := tidy(" ".join(self.texts("icon")))):
@@ -281,7 +275,7 @@ class RowReader:
             self.say("not modelled", why, "effects", next(columns, None))
         if card.kind in ("class", "race") and not card.trait:
             self.say("not modelled", "only the base set's Classes and Races are modelled. Games leave it out.", "name")
-        elif card.kind in (*DOOR_KINDS[1::4], "treasure") and not card.effects:
+        elif card.kind in ("curse", *_DECKS) and not card.effects:
             self.say("not modelled", "no effect is given, so it does nothing in a game.", "effects")
 
     def design(self) -> Design | None:

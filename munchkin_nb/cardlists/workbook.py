@@ -5,7 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
-from functools import cache
+from itertools import islice
 from typing import Any
 
 from openpyxl import load_workbook
@@ -39,44 +39,39 @@ def _check_size(data: bytes) -> None:
                 Budget().spend(cells=xml.count(b"<") // 5)
 
 
+def _opened(data: bytes, results: bool) -> "closing[Any]":
+    return closing(load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False))
+
+
+def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
+    sheet.reset_dimensions()  # Some programs write a wrong size, which would cut rows off.
+    for number, row in enumerate(sheet.iter_rows()):
+        if number == _LAST_ROW:
+            raise ValueError("no spreadsheet has such a row")
+        yield row
+
+
+def _values(sheet: Any, results: Any) -> Iterator[tuple[int, list[object]]]:
+    """`results` is the same sheet with each formula's saved result. It is read only as far as formulas go."""
+    saved, reached = _rows(results), 0
+    for number, row in enumerate(_rows(sheet), 1):
+        values = [cell.value for cell in row]
+        if formulas := [column for column, cell in enumerate(row) if cell.data_type == "f"]:
+            cells, reached = next(islice(saved, number - reached - 1, None)), number
+            for column in formulas:
+                # A formula that was never calculated has no result, and must not pass for a blank.
+                calculated = cells[column].value is not None or cells[column].data_type == "str"
+                values[column] = cells[column].value if calculated else getattr(values[column], "text", values[column])
+        if values:
+            yield number, values
+
+
 def _sheets(data: bytes) -> list[Sheet]:
-    def opened(results: bool) -> Any:
-        return load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-
-    def cells(sheet: Any) -> Iterator[tuple[Any, ...]]:
-        sheet.reset_dimensions()  # Some programs write a wrong size, which would cut rows off.
-        for number, row in enumerate(sheet.iter_rows(values_only=True)):
-            if number == _LAST_ROW:
-                raise ValueError("no spreadsheet has such a row")
-            yield row
-
-    @cache
-    def results(title: str) -> list[tuple[Any, ...]]:
-        with closing(opened(results=True)) as book:
-            return list(cells(book[title]))
-
-    def rows(sheet: Any) -> Iterator[tuple[int, list[object]]]:
-        for index, row in enumerate(cells(sheet)):
-            values = list(row)
-            for column, value in enumerate(row):
-                formula = getattr(value, "text", value)
-                if isinstance(formula, str) and formula.startswith("="):
-                    if sheet.title not in checked:
-                        # Refuse an oversized sheet before holding all of it.
-                        Budget().sheet("", enumerate(cells(sheet)))
-                        checked.add(sheet.title)
-                    # A formula that was never calculated has no result, and must not pass for a blank.
-                    result = results(sheet.title)[index][column]
-                    values[column] = formula if result is None else result
-            if values:
-                yield index + 1, values
-
-    checked: set[str] = set()
-    with closing(opened(results=False)) as book:
+    with _opened(data, results=False) as book, _opened(data, results=True) as results:
         if len(book.worksheets) > MAX_SHEETS:
             raise FileError(f"this workbook has over {MAX_SHEETS} sheets. Keep only those with cards.")
         budget = Budget()
-        return [budget.sheet(sheet.title, rows(sheet)) for sheet in book.worksheets]
+        return [budget.sheet(sheet.title, _values(sheet, results[sheet.title])) for sheet in book.worksheets]
 
 
 def workbook_sheets(data: bytes) -> list[Sheet]:

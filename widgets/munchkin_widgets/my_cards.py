@@ -24,7 +24,7 @@ def kept_cards(kept: object) -> CardSet:
 
 
 class CardChoice:
-    """Which cards a widget uses. The widget passes `cards=` here, shows `to_dict()`, and forwards an action to `pick`."""
+    """Which cards a widget uses. It passes `cards=` here, shows `to_dict()`, and forwards an action to `pick`."""
 
     def __init__(self, cards: object = None) -> None:
         self.cards = CardSet.of(cards)

@@ -89,8 +89,8 @@ def _with_ids(designs: Iterable[Design]) -> tuple[Design, ...]:
 
 
 @cache
-def practice_designs(package: str) -> tuple[Design, ...]:
-    """The lines of a ruleset's `data/cards.csv`."""
+def packaged_designs(package: str) -> tuple[Design, ...]:
+    """The lines of a package's `data/cards.csv`."""
     lines = (files(package) / "data" / "cards.csv").read_text(encoding="utf-8").splitlines()
     return tuple(
         Design.from_dict({name: int(cell) if name in RANGES else cell for name, cell in row.items() if cell})
@@ -143,7 +143,7 @@ class CardSet:
     @property
     def designs(self) -> tuple[Design, ...]:
         """One entry for each different card, the practice deck's included."""
-        return (practice_designs("munchkin_nb.classic") if self.practice else ()) + self.own
+        return (packaged_designs("munchkin_nb.classic") if self.practice else ()) + self.own
 
     @cached_property
     def by_id(self) -> dict[str, Card]:
@@ -185,8 +185,12 @@ class CardSet:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardSet) and (self.practice, self.own) == (other.practice, other.own)
 
-    def __hash__(self) -> int:
+    @cached_property
+    def _hash(self) -> int:
         return hash((self.practice, self.own))
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def __getstate__(self) -> dict[str, Any]:
         return {"own": self.own, "practice": self.practice}

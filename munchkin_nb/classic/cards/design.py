@@ -10,6 +10,7 @@ from ...core.model import Fault, Model, one_of, whole
 from ...core.words import quoted, tidy
 from ..rules import CLASSES, RACES, TRAITS
 from .card import KINDS, SLOTS, Card
+from .keywords import sort_keywords
 from .vocabulary import read_effects, trait_named, write_effects
 
 MAX_COPIES = 1000
@@ -86,7 +87,9 @@ class Design(Model):
         if not all(isinstance(text, str) and len(text) <= MAX_WORDS for text in texts):
             return data
         kind, against, effects, bad_stuff, tags = tidy(texts[0]), *texts[1:]
-        found = read_effects(against, kind) + read_effects(effects, kind)
+        effects, keywords = sort_keywords(f"{against};{effects}", FIELDS_OF.get(kind, ()), data)
+        bad_stuff = bad_stuff or keywords.get("bad_stuff", "")
+        found = read_effects(effects, kind)
         standard: dict[str, Any] = {
             "against": write_effects(effect for effect in found if effect.name == "against"),
             "effects": write_effects(effect for effect in found if effect.name != "against"),
@@ -95,13 +98,13 @@ class Design(Model):
         }
         if kind in ("monster", "level") and data.get("levels") is None:
             standard["levels"] = 1
-        return {**data, **standard}
+        return {**data, **keywords, **standard}
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if not self.name:
             raise Fault("a card needs a name. Give it one.", "name")
-        for name in self.model_fields_set.difference(SHARED, FIELDS_OF.get(self.kind, ())):
+        for name in sorted(self.model_fields_set.difference(SHARED, FIELDS_OF.get(self.kind, ()))):
             value = getattr(self, name)
             if value is not None and value is not False and value != "":
                 raise Fault(f"a card of the kind {quoted(self.kind)} has none. Leave it out.", name)
@@ -111,6 +114,8 @@ class Design(Model):
         modelled = [effect for effect in effects if effect.name != "unmodelled"]
         if len(modelled) > MAX_EFFECTS:
             raise Fault(f"{len(modelled)} effects are too many. Give a card at most {MAX_EFFECTS}.", "effects")
+        if len(read_effects(self.bad_stuff, "harm")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", "bad_stuff")
         for name in _SUMMED.intersection(effect.name for effect in modelled):
             if sum(effect.amount for effect in modelled if effect.name == name) > 99:
                 raise Fault("repeats of one effect add up to over 99. Keep one.", "effects")

@@ -5,7 +5,7 @@ from ...core.words import plural
 from .card import Card
 from .vocabulary import write_effect, write_effects
 
-_LOOKS = {
+LOOKS = {
     "monster": ("Monster", "red", "monster"),
     "curse": ("Curse", "purple", "curse"),
     "class": ("Class", "blue", "munchkin"),
@@ -60,7 +60,7 @@ def _feet(card: Card) -> tuple[str, str]:
 
 
 def card_face(card: Card, why_not: str = "", rule: str = "") -> Face:
-    band, colour, icon = _LOOKS[card.kind]
+    band, colour, icon = LOOKS[card.kind]
     if card.kind == "monster" and card.undead:
         band, icon = "Undead monster", "ghost"
     elif card.kind == "item" and card.slot:
