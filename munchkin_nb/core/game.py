@@ -1,6 +1,7 @@
 """The game machine: decisions, moves and undo, the same for every ruleset."""
 
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import Any, Generic, NamedTuple
 
 from .chance import Chance, fresh_seed
@@ -12,6 +13,7 @@ from .rulings import Rulings
 from .words import listed, plural, quoted, suggestion
 
 _MOVES_A_CHECKPOINT = 64
+_WHOLE = (int, Integral)  # The first is the quick test; the second admits NumPy's.
 
 
 class Checkpoint(NamedTuple):
@@ -29,7 +31,10 @@ class Game(Generic[S, W]):
         """`state` starts from a prepared position, as lessons and tests do."""
         self.seats: tuple[str, ...] = ()
         """Who plays each seat at a table widget, "person" or a bot's name. It travels in a save."""
+        self.decision: Decision | None = None
+        """Who must choose, and their options. None once the game is over."""
         self._engine = engine
+        self._max_turns = engine.setup.max_turns
         self._state = engine.start() if state is None else state
         self._moves: list[tuple[int, Option]] = []
         self._advance()
@@ -40,7 +45,7 @@ class Game(Generic[S, W]):
 
     def _advance(self) -> None:
         decision = self._engine.advance(self._state)
-        self._decision = None if self._state.turn > self._engine.setup.max_turns else decision
+        self.decision = None if self._state.turn > self._max_turns else decision
 
     @property
     def ruleset(self) -> str:
@@ -63,24 +68,19 @@ class Game(Generic[S, W]):
         return self._engine.rulings
 
     @property
-    def decision(self) -> Decision | None:
-        """Who must choose, and their options. None once the game is over."""
-        return self._decision
-
-    @property
     def turns(self) -> int:
         """Turns begun so far."""
-        return min(self._state.turn, self._engine.setup.max_turns)
+        return min(self._state.turn, self._max_turns)
 
     @property
     def stopped(self) -> bool:
         """Whether the game ran into `max_turns`."""
-        return self._state.turn > self._engine.setup.max_turns
+        return self._state.turn > self._max_turns
 
     @property
     def winners(self) -> list[int]:
         """The winning seats. Empty during play, after `max_turns`, and when everyone lost."""
-        return [] if self._decision or self.stopped else self._engine.winners(self._state)
+        return [] if self.decision or self.stopped else self._engine.winners(self._state)
 
     @property
     def log(self) -> list[LogLine]:
@@ -95,8 +95,8 @@ class Game(Generic[S, W]):
     @property
     def prompt(self) -> str:
         """What the deciding seat is being asked, or how the game ended."""
-        if self._decision:
-            return self._engine.prompt(self._state, self._decision).text
+        if self.decision:
+            return self._engine.prompt(self._state, self.decision).text
         if self.stopped:
             return f"The game stopped after {plural(self.turns, 'turn')}, with no winner."
         winners = [self.names[seat] for seat in self.winners]
@@ -104,7 +104,7 @@ class Game(Generic[S, W]):
 
     def view(self, seat: int | None = None) -> W:
         """What one seat may see, or with no seat what an onlooker may."""
-        if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < self._engine.players):
+        if seat is not None and not (isinstance(seat, _WHOLE) and 0 <= seat < self._engine.players):
             raise MunchkinError(f"seat: there is no seat {quoted(seat)}. Use 0 to {self.players - 1}.")
         return self._engine.view(self._state, seat)
 
@@ -113,7 +113,7 @@ class Game(Generic[S, W]):
         return self._engine.describe(self._state, self._offered(option)[1])
 
     def _offered(self, option: Any) -> tuple[Decision, Option]:
-        decision = self._decision
+        decision = self.decision
         if decision is None:
             raise IllegalMove("The game is over. Undo a move, or start a new game.")
         try:
@@ -169,7 +169,7 @@ class Game(Generic[S, W]):
         write_atomically(path, game_json(self).encode())
 
     def __repr__(self) -> str:
-        now = f"{self.names[self._decision.seat]} to move." if self._decision else self.prompt
+        now = f"{self.names[self.decision.seat]} to move." if self.decision else self.prompt
         return f"<{RULESETS[self.ruleset]}, {self.players} players, turn {self.turns}: {now}>"
 
 

@@ -1,5 +1,6 @@
 """The rulesets by name. Each is a folder with the same file names, imported on first use."""
 
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 
@@ -14,6 +15,8 @@ RULESETS = {
     "smashup": "Smash Up: Munchkin",
 }
 
+_imported = cache(import_module)
+
 
 def ruleset_name(name: object) -> str:
     """The registry's spelling of a ruleset that a user named."""
@@ -24,4 +27,4 @@ def ruleset_name(name: object) -> str:
 
 def ruleset_module(name: object, job: str) -> ModuleType:
     """One of a ruleset's files: `scenarios`, `cards`, `game` or `bots`."""
-    return import_module(f"munchkin_nb.{ruleset_name(name)}.{job}")
+    return _imported(f"munchkin_nb.{ruleset_name(name)}.{job}")

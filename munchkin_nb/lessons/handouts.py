@@ -76,7 +76,7 @@ def worksheets(
     difficulty: str = "medium",
     seed: int | None = None,
 ) -> Handout:
-    """A sheet for each student, given as a count or by name, and then the answer key. A seed gives the same set again."""
+    """A sheet for each student, given as a count or by name, and then the answer key. A seed repeats a set."""
     if isinstance(students, str):
         raise MunchkinError("students: give a number, or a list of names.")
     count = _count("students", len(students) if isinstance(students, Sequence) else students, MAX_STUDENTS)

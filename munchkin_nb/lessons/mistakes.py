@@ -214,7 +214,7 @@ MISTAKES = (
     Mistake(BASE, "smashup.control.controlled",
             "You treated a controlled monster as a guard. It counts for its controller instead.",
             _each(_monsters, controller=None)),
-    Mistake(BASE, "smashup.control.uncontrolled", "You used the printed breakpoint. The monsters' power is added to it.",
+    Mistake(BASE, "smashup.control.uncontrolled", "You used the printed breakpoint. Monsters add their power to it.",
             _set(monsters=[]), ("breakpoint", "ready", "missing")),
     Mistake(BASE, "smashup.monsters.cancelled", "You used an ability that has been cancelled.",
             _each(_monsters, cancelled=False)),

@@ -5,7 +5,6 @@ from typing import Any
 
 import traitlets
 
-import munchkin_widgets
 from munchkin_nb import MunchkinError
 from munchkin_nb.core.files import FilePath
 from munchkin_nb.core.words import plural, quoted
@@ -57,16 +56,12 @@ class Lesson(Learner):
         self.set_trait("place", place)
         task = self._tasks[place]
         if isinstance(task, FindLowest) and task.scenario:
-            self._calculator().scenario = task.scenario
+            from .calculators import calculator_for
+
+            if task.exercise.id not in self._inner:
+                self._nest(task.exercise.id, calculator_for(task.scenario["kind"])(task.scenario))
+            self._inner[task.exercise.id].scenario = task.scenario
         self._ask(task)
-
-    def _calculator(self) -> Any:
-        from .calculators import calculator_for
-
-        kind = self._tasks[self.place].scenario["kind"]  # type: ignore[index]
-        if kind not in self._inner:
-            self._nest(kind, getattr(munchkin_widgets, calculator_for(kind))(self._tasks[self.place].scenario))
-        return self._inner[kind]
 
     @action
     def go(self, place: int) -> None:
@@ -78,7 +73,7 @@ class Lesson(Learner):
 
     @action
     def _check_calculator(self) -> None:
-        self.answer(self.task.answer_in(self._calculator().scenario))
+        self.answer(self.task.answer_in(self._inner[self.task.exercise.id].scenario))
 
     @action
     def _recall(self, kept: Any) -> None:
@@ -106,7 +101,7 @@ class Lesson(Learner):
             ],
             "idea": self.task.exercise.idea,
             "question": shown_question(self.task, self.marking, self._serial),
-            "visible": self.task.scenario["kind"] if isinstance(self.task, FindLowest) and not self.marking else None,
+            "visible": self.task.exercise.id if isinstance(self.task, FindLowest) and not self.marking else None,
         }
 
     def _summary(self) -> str:
