@@ -184,6 +184,10 @@ class SmashUp(Engine[State, View]):
             state.decks[other] = deck[len(hidden) :]
         return state
 
+    def card_names(self) -> dict[str, str]:
+        """For the soak's list of cards that no game used."""
+        return {card: card_face(card, 0).name for card in DECK} | {name: name for name in (*MONSTER_DECK, *BASES)}
+
     def figures(self, state: State) -> dict[str, Any]:
         return {"first": state.first, "bases_scored": state.bases_scored, "top_vp": max(state.board.vp)}
 

@@ -30,7 +30,7 @@ export function inspector(minion, at, ctx, act) {
   const reach = shown.bases[at].reach[minion.id];
   const rally = `+${shown.rally} before scoring`;
   return h(".mk-su-inspector", { role: "group", "aria-label": `Change ${minion.called}` },
-    h(".mk-head", h("span", h("b", minion.called), `: ${minion.why}`), iconButton("close", "Close", () => ctx.set({ selected: null }))),
+    h(".mk-head", h("span.mk-grow", h("b", minion.called), `: ${minion.why}`), iconButton("close", "Close", () => ctx.set({ selected: null }))),
     h(".mk-row",
       field("Controlled by", choice("Controlled by", controllers, minion.controller, (by) => (by === null ? on("release") : on("take_control", { by, for_turn })))),
       changes("Power", [-2, -1, 1, 2], (amount) => on("boost", { amount, for_turn })), lasting(ctx)),

@@ -76,12 +76,14 @@ export function baseInPlay(base, options) {
   return h("section.mk-su-base", { key, "aria-label": base.name, class: compact && "mk-su-compact" },
     baseCard(base, compact),
     (!compact || held(null).length > 0) && h(".mk-su-lane.mk-brown", { role: "group", "aria-label": "Uncontrolled monsters" },
-      !compact && h(".mk-su-lane-head", h("span.mk-su-who", icon("monster"), "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
+      h(".mk-su-lane-head", h("span.mk-su-who", icon("monster"), "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
     !compact && h("span.mk-label", "Each player's power, and what they would get if it scored now"),
-    base.seats.map((seat, n) => (!compact || held(n).length > 0) &&
+    h(".mk-su-lanes", { class: base.seats.length === 3 && "mk-su-three" }, base.seats.map((seat, n) => (!compact || held(n).length > 0) && [
       h(".mk-su-lane", { key: n, class: seatClass(n), role: "group", "aria-label": `${seat.name}'s minions` },
-        h(".mk-su-lane-head", h("span.mk-su-who", seat.name, h("b", seat.power)), prospects(seat, compact)),
-        h(".mk-su-lane-body", cards(n), seatTools?.(n)), inspected(n))),
+        h(".mk-su-lane-head", h("span.mk-su-who", seat.name, h("b", seat.power)), prospects(seat, compact)), cards(n), seatTools?.(n)),
+      inspected(n)])),
+    !compact && base.minions.some((minion) => minion.risk) &&
+      h("p.mk-quiet", icon("die"), " marks the Hippogriff's prey: its number on the die, and its chance of being destroyed."),
     foot);
 }
 

@@ -49,7 +49,7 @@ function bases(shown, table, ctx, pick) {
         here(at) && button(aim === "base" ? "Play here" : "Move here", () => table.play(here(at)),
           { primary: true, "aria-label": `${aim === "base" ? "Play" : "Move"} here: ${base.name}` })],
     }))),
-    h("p.mk-quiet", icon("cards"), ` Monster deck: ${shown.board.monster_deck}. Discards: ${shown.board.monster_discard.join(", ") || "none"}.`));
+    h("p.mk-quiet", icon("cards"), ` Monster deck: ${shown.board.monster_deck}. Monster discards: ${shown.board.monster_discard}.`));
 }
 
 function hand(shown, table, ctx, { face, minion, aim, options }) {

@@ -49,5 +49,5 @@ class SmashUpTable(GameTable):
             "bases": [base_view(base, names, judge_base(base, names, view.current)) for base in view.bases],
             "hand": [] if seat is None else [self._card(view, seat, place, options) for place in range(len(view.hand))],
             "monster_deck": view.monster_deck,
-            "monster_discard": view.monster_discard,
+            "monster_discard": len(view.monster_discard),
         }

@@ -59,6 +59,8 @@ class Sandbox(Record):
 
     def do(self, move: Mapping[str, Any]) -> Self:
         """A move given as data, such as `{"do": "destroy", "minion": "Ghoul", "by": 1}`."""
+        if not isinstance(move, Mapping):
+            raise IllegalMove(f'{quoted(move)} is not a move. Write it as {{"do": "end_turn"}}.')
         args = dict(move)
         verb = args.pop("do", None)
         if verb not in MOVES:
@@ -279,7 +281,9 @@ class Sandbox(Record):
 
     # Scoring, and the end of a turn
 
-    def score(self, base: BaseRef = None, rolls: Sequence[int] = (), decline: Sequence[MinionRef] = ()) -> Self:
+    def score(
+        self, base: BaseRef = None, rolls: Sequence[int] = (), decline: list[MinionRef] | tuple[MinionRef, ...] = ()
+    ) -> Self:
         """Score a ready base, and take it off the table.
 
         `rolls` are a real die's picks for the Hippogriffs. Optional abilities are used, except by those in `decline`.
@@ -290,7 +294,8 @@ class Sandbox(Record):
                 name = now.board.bases[at].name
                 raise IllegalMove(f"{name} needs {short} more power before it can score. [smashup.scoring.ready]")
             now.rolls = list(_Given.from_dict({"rolls": rolls}).rolls)
-            now.score(at, [now.minion(each).id for each in ([decline] if isinstance(decline, str) else decline)])
+            declined = decline if isinstance(decline, list | tuple) else [decline]
+            now.score(at, [now.minion(each).id for each in declined])
         return self
 
     def end_turn(self) -> Self:
