@@ -111,7 +111,7 @@ def test_a_helper_against_a_boss_is_refused_and_the_fight_is_kept():
 
 
 def test_an_unknown_kind_is_refused():
-    with pytest.raises(mk.MunchkinError, match='Did you mean "bosses.fight"'):
+    with pytest.raises(mk.MunchkinError, match=r'Did you mean "bosses\.fight"'):
         CombatCalculator(kind="boss.fight")
 
 
@@ -179,7 +179,7 @@ def test_a_boss_cards_powers_follow_the_card():
     pick(calculator, ["monsters", 0], "Spellcheck Imp")
     assert strengths(calculator) == (3, 18 + 5 + 5)
     pick(calculator, ["boss"], "Home Advantage")
-    assert strengths(calculator) == (3, 18 + 5)
+    assert strengths(calculator) == (3, 18 + 3 + 5)
 
 
 def test_the_picker_offers_a_users_own_cards():

@@ -10,6 +10,7 @@ from munchkin_nb import MunchkinError, from_link
 from munchkin_nb.core.words import quoted, suggestion
 
 from .combat import CombatCalculator
+from .kit.calculator import Calculator
 from .kit.widget import action
 from .nest import Nest
 
@@ -35,6 +36,16 @@ _TABS = {
     "turn": _Tab("Turn", "Mighty Monsters", "cards", "MightyTurnCalculator", ("mighty.turn",)),
     "round": _Tab("Round", "Mighty Monsters", "skull", "MightyRoundCalculator", ("mighty.round",)),
 }
+
+
+def _tab_for(kind: str) -> str:
+    return next(name for name, tab in _TABS.items() if kind in tab.kinds)
+
+
+def calculator_for(kind: str) -> type[Calculator]:
+    """The widget class that takes this kind of scenario."""
+    widget: type[Calculator] = getattr(munchkin_widgets, _TABS[_tab_for(kind)].widget)
+    return widget
 
 
 class Calculators(Nest):
@@ -79,13 +90,9 @@ class Calculators(Nest):
         """Bring a tab into sight."""
         self.tab = tab
 
-    def _turn_to(self, link: str) -> None:
-        kind = from_link(link).kind
-        self.tab = next(name for name, tab in _TABS.items() if kind in tab.kinds)
-
     def open_link(self, link: str) -> None:
         """Show a share link of any kind, in its own calculator."""
-        self._turn_to(link)
+        self.tab = _tab_for(from_link(link).kind)
         self[self.tab].open_link(link)
 
     @action
@@ -93,7 +100,7 @@ class Calculators(Nest):
         """The calculator reads the address itself once it is drawn. A damaged link is reported by the fight's."""
         self.tab = "fight"
         with suppress(MunchkinError):
-            self._turn_to(link)
+            self.tab = _tab_for(from_link(link).kind)
 
     @action
     def _resume(self, tab: str | None, table: bool) -> None:

@@ -124,7 +124,7 @@ class Picker:
         return entry | {field: [*entry[field], card.bonus]}
 
     def to_dict(self) -> dict[str, Any]:
-        """Each word of the search must be on the card, and a number must be its big one. Names that match come first."""
+        """Each word of the search must be on the card, and a number must be its big one. Names come first."""
         words = tidy(self.query).split()
         found = [
             face
