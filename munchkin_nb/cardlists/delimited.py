@@ -21,7 +21,7 @@ def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[st
 def _separator(text: str, headers: Headers) -> str:
     """The one that shows the most known headers in a row, or else the most rows of one width."""
     sample = text[:_SAMPLE]
-    others = [sign for sign, _ in Counter(re.findall(r"""[^\w\r\n"'.+()-]""", sample)).most_common(8)]
+    others: list[str] = [sign for sign, _ in Counter(re.findall(r"""[^\w\r\n"'.+()-]""", sample)).most_common(8)]
 
     def score(separator: str) -> tuple[int, bool, int]:
         rows = [row for row in _reader(sample, separator) if len(row) > 1][:60]

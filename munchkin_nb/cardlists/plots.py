@@ -24,12 +24,21 @@ def _scatter(chart: Chart, appraisal: Appraisal, kind: str, x: str, y: str, curv
     axes, ends = chart.axes, [min(xs), max(xs)]
     axes.plot(ends, [curve(end) for end in ends], color=SOFT, ls="--", lw=1.5, label="Usual")
     for label, pairs, marker, colour, size in (
-        ("Base set", set(base.values()), "o", LINE, 11),
+        ("Base", set(base.values()), "o", LINE, 11),
         ("Yours", {pair for id, pair in own.items() if id not in flagged}, "D", COLOURS["blue"], 6),
-        ("Flagged", {pair for id, pair in own.items() if id in flagged}, "X", COLOURS["red"], 10),
+        ("Odd", {pair for id, pair in own.items() if id in flagged}, "X", COLOURS["red"], 10),
     ):
         if pairs:
-            axes.plot(*zip(*sorted(pairs), strict=True), ls="", marker=marker, color=colour, ms=size, label=label)
+            axes.plot(
+                *zip(*sorted(pairs), strict=True),
+                ls="",
+                marker=marker,
+                color=colour,
+                ms=size,
+                label=label,
+                mec=SOFT,
+                mew=0.6,
+            )
     named = {pair: appraisal.cards[id].name for id, pair in own.items() if id in flagged}
     for pair, name in list(named.items())[:_LABELLED]:
         # The figure's font has few other alphabets, and the list of outliers names them all anyway.

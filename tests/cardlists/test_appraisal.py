@@ -49,7 +49,7 @@ def test_a_lopsided_deck_is_flagged():
 def test_the_plots_set_flagged_cards_apart():
     appraisal = appraise(template())
     for chart, point in ((appraisal.treasure_chart(), [3, 4]), (appraisal.gold_chart(), [6, 500])):
-        assert [line.get_xydata().tolist() for line in chart.axes.lines if line.get_label() == "Flagged"] == [[point]]
+        assert [line.get_xydata().tolist() for line in chart.axes.lines if line.get_label() == "Odd"] == [[point]]
     assert "monster: 0.6667" in repr(appraisal.mix_chart())
 
 

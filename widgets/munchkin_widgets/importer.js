@@ -20,7 +20,9 @@ function dropZone(shown, ctx) {
       button("Choose a file", (event) => event.currentTarget.nextSibling.click(), { icon: "open", primary: true }),
       h("input", { type: "file", hidden: true, onchange }),
       button("Paste rows", () => paste(ctx, upload), { icon: "scroll" }),
-      !shown.example && shown.count > 0 && chip("Add to my cards", ctx.ui.add, () => ctx.set({ add: !ctx.ui.add }))));
+      !shown.example && shown.count > 0 && chip("Add to my cards", ctx.ui.add, () => ctx.set({ add: !ctx.ui.add }))),
+    h(".mk-row.mk-tools", ["xlsx", "csv"].map((form) =>
+      button(`${form.toUpperCase()} template`, () => ctx.send("_export", { form, blank: true }), { icon: "download" }))));
 }
 
 function paste(ctx, upload) {
@@ -66,8 +68,7 @@ function caption(shown) {
 export default widget("mk-importer", (shown, ctx) => [
   heading("open", "Import your cards",
     button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
-    button("Forget all", () => ctx.send("clear"), { icon: "clear", disabled: shown.example || !shown.count }),
-    ["xlsx", "csv"].map((form) => button(`${form.toUpperCase()} template`, () => ctx.send("_export", { form, blank: true }), { icon: "download" }))),
+    button("Forget all", () => ctx.send("clear"), { icon: "clear", disabled: shown.example || !shown.count })),
   dropZone(shown, ctx),
   shown.headline && report(shown),
   mapping(shown, ctx),
