@@ -13,7 +13,7 @@ from ...core.errors import MunchkinError, ScenarioError
 from ...core.model import Model
 from ...core.scenario import read_scenario
 from ...core.verdict import Step
-from ...core.words import plural
+from ...core.words import listed, plural
 from ..answer import Answer
 from ..charts import Bar, Bars
 from ..exact.deck import Seen, names_in, shelf
@@ -162,6 +162,8 @@ def _fight_and_hand(scenario: object, hand: Seen, cards: object) -> tuple[Fight,
 
 def _advice(headline: str, assumes: str, plans: list[Plan], cut_short: bool = False) -> Advice:
     texts = [" ".join(step.text for step in plan.steps) for plan in plans]
+    costs = (listed([*filter(None, [plan.helper]), *(card.name for card in plan.cards)]) for plan in plans)
+    bars = [Bar(cost, len(plan.cards)) for cost, plan in zip(costs, plans, strict=True)] or [Bar("No plan", 0)]
     more = " With so many special cards, not every mix of them was tried." * cut_short
     return Advice(
         headline + (f" {texts[0]}" if plans else ""),
@@ -170,7 +172,7 @@ def _advice(headline: str, assumes: str, plans: list[Plan], cut_short: bool = Fa
             {"plan": text, "cards": len(plan.cards), "gold": plan.gold, "helper": plan.helper, "result": plan.result}
             for text, plan in zip(texts, plans, strict=True)
         ],
-        [Bars("Cards spent", [Bar(f"Plan {n}", len(plan.cards)) for n, plan in enumerate(plans, 1)], unit="number")],
+        [Bars("Cards spent", bars, unit="number")],
         list(dict.fromkeys(step.rule for plan in plans for step in plan.steps)),
         plans,
     )

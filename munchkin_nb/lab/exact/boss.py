@@ -25,6 +25,9 @@ from .door import door_rows
 from .lead import Rivals, rivals
 from .threats import MAX_ESCORT, Threat, challengers, threats
 
+_TOP = 35
+"""The strength that the table runs to."""
+
 
 class _Table(Model):
     rival_levels: Annotated[tuple[Level, ...], Field(min_length=1), at_most(11)]
@@ -65,7 +68,7 @@ class _Caller:
 
     def __init__(self, question: Asked, hands: Rivals, doors: int) -> None:
         self._question, self._doors = question, doors
-        top = min(hands.worst, question.strengths[-1] + 20)
+        top = min(hands.worst, question.strengths(_TOP)[-1] + 20)
         survives = hands.survives(top)
         self._hands_in_all = lcm(*(chance.denominator for chance in survives))
         self._safe_hands = [int(chance * self._hands_in_all) for chance in survives]
@@ -75,7 +78,7 @@ class _Caller:
         question, safe, least = self._question, self._safe_hands, winning_margin("warrior" in who.traits.perks)
         kinds = {threat[1:]: threat.limits for threat in sides}
         chances = []
-        for strength in question.strengths:
+        for strength in question.strengths(_TOP):
             heroes = who.ways_to_fight(strength - question.who.level, question.discards)
             ours = {kind: max(total(hero_modifiers(h, limits)[0]) for h in heroes) for kind, limits in kinds.items()}
             spares = [(ours[threat[1:]] - threat.strength - least, ways) for threat, ways in sides.items()]
@@ -96,7 +99,7 @@ def _mixture(parts: list[tuple[Fraction, Counter[Threat]]]) -> Counter[Threat]:
 
 
 def _rows(question: Asked, cards: CardSet, left: Unseen, hands: Rivals, others: tuple[int, ...]) -> list[Row]:
-    monsters, x = tuple(left.of_kind("monster").items()), question.strengths
+    monsters, x = tuple(left.of_kind("monster").items()), question.strengths(_TOP)
     sides = cache(lambda boss, who: threats(cards, boss, monsters, who, question.rulings))
     groups: dict[tuple[Character, int], list[tuple[Fraction, Counter[Threat]]]] = {}
     for who, boss, chance in _fights(question.who, left):
@@ -143,7 +146,7 @@ def call_a_boss(
 ) -> Answer:
     """The chance of beating an unknown Boss by strength, against the level at stake and the kick that is given up."""
     question = asked(strength, level, classes, races, sex, discards, 0, rulings)
-    others, left, x = _Table(rival_levels=rival_levels).rival_levels, unseen(cards, seen), question.strengths
+    others, left, x = _Table(rival_levels=rival_levels).rival_levels, unseen(cards, seen), question.strengths(_TOP)
     need(left.of_kind("monster"), 1, "monster")
     hands = rivals(left, held)
     rows = _rows(question, CardSet.of(cards), left, hands, others)

@@ -70,10 +70,9 @@ class Asked(NamedTuple):
     discards: int
     rulings: Rulings
 
-    @property
-    def strengths(self) -> list[int]:
-        """Those worth plotting: from no gear at all to past the strongest monster."""
-        return list(range(max(self.who.level, self.strength - 30), max(25, self.strength + 5) + 1))
+    def strengths(self, top: int = 25) -> list[int]:
+        """Those worth plotting: from no gear at all to `top`, or past the one asked about."""
+        return list(range(max(self.who.level, self.strength - 35), max(top, self.strength + 5) + 1))
 
     def __str__(self) -> str:
         return f"Level {self.who.level} {self.who.title} of strength {self.strength}"

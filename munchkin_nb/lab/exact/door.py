@@ -101,7 +101,7 @@ def kick_the_door(
     `strength` is Level plus gear. `discards` is how many cards you would give up for a Class's or Race's ability.
     """
     question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings)
-    left, x = unseen(cards, seen), question.strengths
+    left, x = unseen(cards, seen), question.strengths()
     rows = door_rows(question, left.doors, x)
     now = rows[x.index(question.strength)]
     shares = _lines(rows, *((name, *style) for name, style in OUTCOMES.items()))
@@ -133,7 +133,7 @@ def one_more_point(
 ) -> Answer:
     """What one more point of gear adds to each kick of the door, by the strength that you have now."""
     question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings)
-    left, x = unseen(cards, seen), question.strengths
+    left, x = unseen(cards, seen), question.strengths()
     odds = door_rows(question, left.doors, [*x, x[-1] + 1])
     rows = [
         {"strength": each} | {name: odds[n + 1][name] - odds[n][name] for name in MEASURES} for n, each in enumerate(x)
@@ -185,7 +185,7 @@ def door_heat_map(
     if not isinstance(measure, str) or measure not in MEASURES:
         raise MunchkinError(f"measure: there is no measure {quoted(measure)}. {suggestion(measure, MEASURES)}")
     question = asked(strength, level, (), (), sex, discards, escape_bonus, rulings)
-    left, x = unseen(cards, seen), question.strengths
+    left, x = unseen(cards, seen), question.strengths()
     everyone = characters(question.who)
     tables = dict(zip(everyone, door_tables(question, left.doors, x, everyone), strict=True))
     now = {who.title: rows[x.index(question.strength)][measure] for who, rows in tables.items()}

@@ -26,7 +26,7 @@ function scale(values, count = 4) {
 
 function across({ x, log_x }) {
   const warp = log_x ? Math.log10 : (value) => value;
-  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000].find((step) => (x.at(-1) - x[0]) / step <= 9);
+  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000].find((step) => (x.at(-1) - x[0]) / step < 8);
   const ticks = x.filter((value) => (log_x ? Number.isInteger(Math.log10(value)) : value % every === 0));
   return { ticks, at: (value) => (warp(value) - warp(x[0])) / (warp(x.at(-1)) - warp(x[0]) || 1) };
 }
@@ -49,8 +49,11 @@ function curves(chart, onpick) {
   // A band is named where it is thickest, so that colour is not the only cue.
   const bandName = (each, n) => {
     const inner = x.map((_, i) => i).filter((i) => along.at(x[i]) > 0.12 && along.at(x[i]) < 0.88);
-    const i = inner.reduce((best, other) => (each.values[other] > each.values[best] ? other : best), inner[0]);
-    return each.values[i] > 0.07 && h("span.mk-band-name", { style: { left: place(along.at(x[i])), bottom: place(up.at(tops[n][i] - each.values[i] / 2)) } }, each.name);
+    const most = Math.max(...inner.map((i) => each.values[i]));
+    const thickest = inner.filter((i) => each.values[i] > most * 0.95);
+    const i = thickest[Math.floor(thickest.length / 2)];
+    return most > 0.07 && h("span.mk-band-name", { class: `mk-${each.colour}`,
+      style: { left: place(along.at(x[i])), bottom: place(up.at(tops[n][i] - each.values[i] / 2)) } }, each.name);
   };
   return [
     h(".mk-plot", { class: onpick && "mk-pickable", onclick: onpick && pick },
