@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from ...core.chance import Chance
+from ...core.drawing import verdict_html
 from ...core.errors import IllegalMove, MunchkinError
 from ...core.files import FilePath, decode, parse_json, read_bytes, write_atomically
-from ...core.verdict import Step
+from ...core.verdict import Step, Verdict
 from ...core.words import plural
 from .. import rules
 from ..rules import Base
@@ -189,3 +190,8 @@ class Record:
 
     def __repr__(self) -> str:
         return "\n".join([*(f"{step.text} [{step.rule}]" for step in self.steps), *self.summary()])
+
+    def _repr_html_(self) -> str:
+        *bases, players = self.summary()
+        headline = ". ".join(bases) or "No base is on the table"
+        return verdict_html(Verdict(headline=f"{headline}.", steps=self.steps, notes=[f"{players}."]))
