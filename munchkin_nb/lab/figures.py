@@ -158,11 +158,12 @@ class Chart:
         scale.ax.tick_params(colors=SOFT, labelsize=11)
         scale.ax.spines[:].set_visible(False)
         if max(cells.shape) <= 12:
+            dark_above = np.interp(0.6, (0, 1), image.get_clim())
             for (row, column), value in np.ndenumerate(cells):
                 if not np.isnan(value):
                     text = f"{value * 100:.0f}" if self.percent else f"{value:.3g}"
-                    ink = "white" if image.norm(value) > 0.6 else "black"
-                    axes.text(column, row, text, ha="center", va="center", size=10.5, color=ink)
+                    ink = "white" if value > dark_above else "black"
+                    axes.text(column, row, text, ha="center", va="center", size=10.5, color=ink, in_layout=False)
         self._plotted.append(f"columns: {', '.join(map(str, columns))}")
         self._plotted += [f"{name}: {_numbers(row)}" for name, row in zip(rows, cells, strict=True)]
         return self

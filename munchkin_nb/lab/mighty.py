@@ -66,7 +66,7 @@ def hardest_cards(players: int = 4, rounds: int = 40_000, seed: int = 1) -> Char
     return chart.heat_map(grid, list(SUITS), numbers, "Next player takes the pile")
 
 
-def game_length(games: int = 8000, seed: int = 1) -> Chart:
+def game_length(games: int = 4000, seed: int = 1) -> Chart:
     """How many rounds a game lasts, for each printed player count."""
     chart, means = Chart("How long is a game?", x="Rounds", y="Share of games", percent=True), []
     for players in range(rules.PRINTED_PLAYERS, rules.MOST_PLAYERS + 1):

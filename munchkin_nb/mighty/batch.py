@@ -53,8 +53,8 @@ def pick(cards: Array, draws: Array) -> Array:
     in_low_half = np.bitwise_count(cards & _LOW)
     high = (nth >= in_low_half).view(np.uint8)
     shift = high * _HALF
-    places: Array = _nth_bit().take(((cards >> shift) & _LOW) * _HALF + (nth - high * in_low_half))
-    return (places + shift).astype(np.int64)
+    places: Array = shift + _nth_bit().take(((cards >> shift) & _LOW) * _HALF + (nth - high * in_low_half))
+    return places.astype(np.int64)
 
 
 def defeated(piles: Array) -> Array:

@@ -84,7 +84,7 @@ def does(names: Sequence[str], one: str, many: str) -> str:
 def scoring(piles: Sequence[int], defeats: Sequence[int], names: Sequence[str]) -> list[tuple[str, str]]:
     """The end of a round as sentences, each with its rule. `defeats` are those from before it."""
     beaten, after = [names[seat] for seat in defeated(piles)], defeats_after(piles, defeats)
-    counts = ", ".join(f"{name} {taken}" for name, taken in zip(names, piles, strict=True))
+    counts = ", ".join(f"{name} has {taken}" for name, taken in zip(names, piles, strict=True))
     lines = [(f"Piles of Bad Stuff: {counts}.", "mighty.round.count_piles")]
     most = plural(max(piles), "pile")
     if not max(piles):

@@ -126,7 +126,8 @@ def test_a_rematch_when_everyone_loses():
 
 def test_opening_them_loads_no_array_library():
     code = (
-        "import sys; from munchkin_widgets import MightyRoundCalculator as R, MightyTable as T, MightyTurnCalculator as C;"
-        "R(); C(); T().run_bots(); sys.exit(len({'numpy', 'pandas', 'matplotlib'} & set(sys.modules)))"
+        "import sys, munchkin_widgets as w;"
+        "w.MightyRoundCalculator(); w.MightyTurnCalculator(); w.MightyTable().run_bots();"
+        "sys.exit(len({'numpy', 'pandas', 'matplotlib'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -32,7 +32,7 @@ export default calculator("mk-mighty mk-mighty-turn", "cards", "Mighty Monsters:
           shown.hand.map((face) => munchkinCard(face, { legal: !face.why_not, onclick: () => ctx.set({ asked: face.id }) })),
           !shown.hand.length && emptyPlace("Pick cards below")),
         h("p.mk-quiet", { role: "status" }, asked && [icon(asked.why_not ? "lock" : "check"), ` ${asked.name}: `, asked.why_not || "It may be played."]))),
-    banner(verdict.headline, verdict.takes_pile ? "bad" : "even"),
+    banner(verdict.headline, verdict.takes_pile ? "bad" : verdict.playable.length ? "good" : "even"),
     picker(shown, ctx),
   ];
 });

@@ -34,7 +34,9 @@ def _is_dask(executor: Any) -> bool:
 
 
 def check_executor(executor: Any, job: object) -> None:
-    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+    if executor is None:
+        return
+    if isinstance(executor, type) or not hasattr(executor, "submit"):
         raise MunchkinError(
             f"executor: {quoted(executor)} is not an executor. Give a ProcessPoolExecutor, say, or a Dask client."
         )
