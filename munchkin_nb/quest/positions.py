@@ -49,9 +49,7 @@ def _take(state: State, names: Iterable[str]) -> Cards:
     for id in cards:
         card = CARDS[id]
         if card.kind == "boss":
-            raise MunchkinError(
-                f"{card.name} is a Boss, who comes when a munchkin is at the top Level. Give it as boss=."
-            )
+            raise MunchkinError(f"{card.name} is a Boss. Give it as boss=, with a munchkin at the top Level.")
         if id not in state.decks[card.deck]:
             raise MunchkinError(f"{card.name} is used too often: the deck has {card.copies}. Use another card.")
         state.decks[card.deck] = without(state.decks[card.deck], id)

@@ -2,12 +2,12 @@
 import { h } from "./kit/dom.js";
 import { chip, choice, counter, plural, signed } from "./kit/controls.js";
 import { addIcons, icon } from "./kit/icons.js";
+import { card, cite } from "./kit/pieces.js";
 
 addIcons({
   corridor: "M8 3v18M16 3v18",
   wall: "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7",
   unlocked: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.5-2",
-  arrow: "M12 20V5M5 11l7-7 7 7",
 });
 
 export const HEADINGS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
@@ -68,9 +68,15 @@ function pieces(list, rooms, at) {
     const along = (mates.indexOf(piece) - (mates.length - 1) / 2) * Math.min(0.27, 0.56 / Math.max(1, mates.length - 1));
     const { x, y } = rooms[piece.room];
     return h("span.mk-piece", { key: piece.key, role: "img", "aria-label": `${piece.label}, in ${rooms[piece.room].name}`,
-      class: [`mk-${piece.colour}`, piece.monster ? "mk-standee" : "mk-pawn", piece.active && "mk-active"], style: at({ x: x + along, y: y + 0.07 }) },
+      class: [`mk-${piece.colour}`, piece.monster ? "mk-standee" : "mk-pawn", piece.active && "mk-active"], style: at({ x: x + along, y: y + 0.045 }) },
       icon(piece.icon ?? "munchkin"), piece.text && h("b", piece.text));
   });
+}
+
+/** On a narrow screen, keeps the active pawn in sight without scrolling the page. */
+function scrollTo(marker) {
+  const frame = marker.closest(".mk-dungeon");
+  frame?.scrollTo({ left: marker.offsetLeft - frame.clientWidth / 2, behavior: "smooth" });
 }
 
 /**
@@ -79,6 +85,7 @@ function pieces(list, rooms, at) {
  */
 export function dungeon(map, { onroom, onjunction, ongap, onblank, room: chosenRoom, junction: chosenJunction } = {}) {
   const { rooms, junctions } = map;
+  const followed = map.pieces?.find((piece) => piece.active)?.room;
   const free = onblank ? blanks(rooms) : [];
   const margin = onblank ? 0.85 : 0.56;
   const span = (axis) => [Math.min(...rooms.map((room) => room[axis])) - margin, Math.max(...rooms.map((room) => room[axis])) + margin];
@@ -122,13 +129,29 @@ export function dungeon(map, { onroom, onjunction, ongap, onblank, room: chosenR
       free.map((place) => adder(`Add a room at ${place.x}, ${place.y}`, inside(place), () => onblank(place))),
       map.trail?.points.length > 1 && h("svg.mk-ways.mk-trail", { key: map.trail.key, viewBox: `${left} ${top} ${width} ${height}`, "aria-hidden": true },
         h("polyline", { points: map.trail.points.join(" ") }), h("circle", { cx: map.trail.points[0][0], cy: map.trail.points[0][1], r: 0.06 })),
-      pieces(map.pieces ?? [], rooms, at)));
+      pieces(map.pieces ?? [], rooms, at),
+      followed != null && h("span", { key: `follow ${followed}`, style: at(rooms[followed]), onmount: scrollTo })));
 }
 
-export function legend() {
+export function legend({ arrows } = {}) {
   const sample = (type) => h("span.mk-junction", { class: `mk-is-${type.value}` }, type.value === "secret" ? h("b", 3) : icon(type.icon));
   return h(".mk-row.mk-legend", TYPES.slice(1, 4).map((type) => h("span", sample(type), type.label)),
-    h("span", h("span.mk-cost", icon("boot"), 2), "Steps to get there"));
+    h("span", h("span.mk-cost", icon("boot"), 2), "Steps to get there"),
+    arrows && [h("span", h("i.mk-arrow-sample"), "Monsters' arrow"), h("span", h("span.mk-sign.mk-teal", icon("search"), "+1"), "Search sign"),
+      h("span", h("span.mk-sign.mk-blue", icon("hat"), "+3"), "Class or Race sign")]);
+}
+
+export function stepTokens(steps) {
+  return h("span.mk-step-tokens", Array.from({ length: Math.min(steps, 8) }, () => icon("boot")), h("b", `${plural(steps, "Step")} left`));
+}
+
+/** One room in words, with the cards of the monsters in it. */
+export function roomNotes(map, n, explain) {
+  const room = map.rooms[n];
+  const monsters = map.pieces.filter((piece) => piece.monster && piece.room === n);
+  return h(".mk-room-notes", h("p", h("b", `${room.name}. `), room.about),
+    explain && room.why_not && h("p.mk-note", { role: "status" }, icon("lock"), h("span", room.why_not.text, " ", cite(room.why_not.rule))),
+    monsters.length > 0 && h(".mk-cards", monsters.map((piece) => card(piece.face))));
 }
 
 /** The controls for one junction. `put(field, value)` changes it. */

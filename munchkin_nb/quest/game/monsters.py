@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from ...core.verdict import Step
 from ..cards import CARDS
 from ..rules.combat import MONSTER_DIE
-from ..rules.wandering import picked_monster, wander
+from ..rules.wandering import Wander, picked_monster, wander
 from .state import Standee, State, Wandered
 from .table import Table
 
@@ -36,18 +37,27 @@ def monster_turn(table: Table, state: State) -> None:
         state.push("draw", state.active, "dxm", 1)
 
 
+def after_move(standees: Sequence[Standee], picked: Standee, move: Wander) -> tuple[Standee, ...]:
+    gang = gang_of(standees, picked)
+    if move.ending == "edge":
+        return tuple(each for each in standees if each not in gang)
+    return tuple(each._replace(room=move.path[-1]) if each in gang else each for each in standees)
+
+
+def move_told(standees: Sequence[Standee], picked: Standee, move: Wander, rooms: Sequence[str]) -> Step:
+    name, together = CARDS[picked.card].name, len(gang_of(standees, picked)) > 1
+    rule = "quest.monsters.gangs" if together and move.ending == "arrived" else move.rule
+    return Step(move.told(f"The gang of {name}" if together else name, rooms), rule)
+
+
 def move_monster(table: Table, state: State, lure: str | None = None) -> None:
     _, roll, id = state.stack.pop().args
     picked = state.standee(id)
-    card, gang = CARDS[picked.card], gang_of(state.monsters, picked)
-    move = wander(table.rooms, table.exits(state), picked.room, card.moves, lure)
+    move = wander(table.rooms, table.exits(state), picked.room, CARDS[picked.card].moves, lure)
     state.wandered = Wandered(state.turn, int(roll or 0), picked.id, move)
-    names = [table.room_name(state, room) for room in range(len(table.rooms))]
-    together = len(gang) > 1
-    rule = "quest.monsters.gangs" if together and move.ending == "arrived" else move.rule
-    table.say(state, rule, move.told(f"The gang of {card.name}" if together else card.name, names))
+    told = move_told(state.monsters, picked, move, [table.room_name(state, room) for room in range(len(table.rooms))])
+    table.say(state, told.rule, told.text)
     if move.ending == "edge":
-        table.remove(state, gang)
+        table.remove(state, gang_of(state.monsters, picked))
     else:
-        for each in gang:
-            state.update(each._replace(room=move.path[-1]))
+        state.monsters = after_move(state.monsters, picked, move)

@@ -96,7 +96,7 @@ def move(table: Table, state: State) -> Decision | None:
         return None
     options = [] if cant_leave(table, state, seat) else [LEAVE]
     if player.steps:
-        options += [Option("go", None, room, way.cost) for room, way in walks(table, state, seat, player.steps).items()]
+        options += [Option("go", None, room, way.cost) for room, way in walks(table, state, seat).items()]
     if not cant_search(table, state, seat):
         options.append(SEARCH)
     options += play_options(table, state, seat, "turn")

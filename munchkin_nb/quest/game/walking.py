@@ -1,5 +1,7 @@
 """Steps, Opening and Search."""
 
+from itertools import pairwise
+
 from ...core.engine import Option
 from ...core.verdict import total
 from ...core.words import plural
@@ -11,14 +13,19 @@ from .state import Searched, State
 from .table import Table
 
 
-def walks(table: Table, state: State, seat: int, steps: int | None) -> dict[int, Way]:
-    """Where this player can walk to. A face-down room or a fight ends a walk."""
-    room = state.players[seat].room
-    assert room is not None
+def stops_for(table: Table, state: State, seat: int) -> set[int]:
+    """A face-down room or a fight ends a walk."""
     stops = {each.room for each in table.foes(state, seat)}
     if not all(state.opened):
         stops.update(number for number, opened in enumerate(state.opened) if not opened)
-    ways = cheapest_ways(table.exits(state), room, steps, stops)
+    return stops
+
+
+def walks(table: Table, state: State, seat: int) -> dict[int, Way]:
+    """Where this player can walk to now."""
+    room = state.players[seat].room
+    assert room is not None
+    ways = cheapest_ways(table.exits(state), room, state.players[seat].steps, stops_for(table, state, seat))
     del ways[room]
     return ways
 
@@ -26,8 +33,8 @@ def walks(table: Table, state: State, seat: int, steps: int | None) -> dict[int,
 def go(table: Table, state: State, seat: int, option: Option) -> None:
     player = state.players[seat]
     assert isinstance(option.target, int)
-    rooms = [player.room, *(way.to for way in walks(table, state, seat, player.steps)[option.target].crossings)]
-    for start, to in reversed(list(zip(rooms, rooms[1:], strict=False))):  # noqa: RUF007
+    rooms = [player.room, *(way.to for way in walks(table, state, seat)[option.target].crossings)]
+    for start, to in reversed(list(pairwise(rooms))):
         state.push("cross", start, to)
 
 

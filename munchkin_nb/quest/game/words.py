@@ -4,7 +4,7 @@ from ...core.engine import Decision, Option
 from ...core.words import plural
 from ..cards import CARDS
 from ..rules.gear import WEARABLE, Refusal, in_the_way, stuck, wear_barred
-from ..rules.movement import JUNCTION_NAMES, JUNCTION_RULES, cheapest_ways
+from ..rules.movement import walk_barred
 from . import gear
 from .fighting import monsters_named
 from .helping import cant_ask, terms_text
@@ -13,7 +13,7 @@ from .sides import foes_of, present_combat
 from .state import State
 from .table import MAX_CHORES, Table
 from .turn import cant_leave
-from .walking import cant_search, walks
+from .walking import cant_search, stops_for
 
 _PROMPTS = {
     "despair": ("Die on purpose? Your items go to the loot pile, and you return next turn.", "quest.death.choice"),
@@ -128,17 +128,10 @@ def describe(table: Table, state: State, seat: int, option: Option) -> str:
 
 def _cant_go(table: Table, state: State, seat: int, room: int) -> Refusal | None:
     player = state.players[seat]
-    if player.room is None or room == player.room:
-        return Refusal("You are there already.", "quest.move.steps")
-    if way := walks(table, state, seat, None).get(room):
-        text = f"That takes {plural(way.cost, 'Step')}, and you have {player.steps}."
-        return Refusal(text, "quest.move.full_price") if way.cost > player.steps else None
-    for ends, junction in zip(table.ends, table.board.junctions, strict=True):
-        if {player.room, room} == set(ends):
-            return Refusal(f"A {JUNCTION_NAMES[junction.type]} is in the way.", JUNCTION_RULES[junction.type])
-    if room in cheapest_ways(table.exits(state), player.room):
-        return Refusal("A face-down room or a monster is on the way. Go there first.", "quest.open.reveal")
-    return Refusal("Every way there has a locked door.", "quest.move.locked")
+    assert player.room is not None
+    junctions = dict(zip(table.ends, table.board.junctions, strict=True))
+    why = walk_barred(table.exits(state), junctions, player.room, room, player.steps, stops_for(table, state, seat))
+    return Refusal(why.text, why.rule) if why else None
 
 
 def _cant_use(table: Table, state: State, decision: Decision, verb: str, card: str) -> Refusal | None:

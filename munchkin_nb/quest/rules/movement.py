@@ -1,9 +1,11 @@
 """What junctions cost, and the cheapest ways through them."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from ...core.verdict import Step
+from ...core.words import plural
 from ..parts import Junction
 
 STEPS = 3
@@ -77,3 +79,24 @@ def cheapest_ways(exits: Exits, start: int, steps: int | None = None, stops: Con
                 if crossing.to not in ways and (steps is None or cost + crossing.cost <= steps):
                     heappush(queue, (cost + crossing.cost, length + 1, crossing.to, (*crossings, crossing)))
     return ways
+
+
+def walk_barred(
+    exits: Exits,
+    junctions: Mapping[tuple[int, int], Junction],
+    start: int,
+    goal: int,
+    steps: int,
+    stops: Container[int],
+) -> Step | None:
+    """Why a munchkin can't walk there now. `junctions` are by their two rooms."""
+    if goal == start:
+        return Step("You are there already.", "quest.move.steps")
+    if way := cheapest_ways(exits, start, stops=stops).get(goal):
+        text = f"That takes {plural(way.cost, 'Step')}, and you have {steps}."
+        return Step(text, "quest.move.full_price") if way.cost > steps else None
+    if junction := junctions.get((start, goal)) or junctions.get((goal, start)):
+        return Step(f"A {JUNCTION_NAMES[junction.type]} is in the way.", JUNCTION_RULES[junction.type])
+    if goal in cheapest_ways(exits, start):
+        return Step("A monster or a face-down room is on the way. Go there first.", "quest.combat.start")
+    return Step("Every way there has a locked door.", "quest.move.locked")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...core.words import listed
 from ..board.rooms import Room
 from .movement import Exits
 
@@ -31,8 +32,9 @@ class Wander(NamedTuple):
 
     def told(self, monster: str, rooms: Sequence[str]) -> str:
         """`rooms` are the names by number."""
-        went = " and on to ".join(rooms[room] for room in self.path[1:])
-        deeds = filter(None, (went and f"moves to {went}", ENDINGS[self.ending][0]))
+        through = listed(rooms[room] for room in self.path[1:-1])
+        went = f"moves {through and f'through {through} '}to {rooms[self.path[-1]]}" if self.path[1:] else ""
+        deeds = filter(None, (went, ENDINGS[self.ending][0]))
         return f"{monster} {', then '.join(deeds)}."
 
 
