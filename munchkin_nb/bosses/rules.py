@@ -1,12 +1,15 @@
 """What a Boss changes about a fight."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..classic.rules import Battle, Foe, Hero, Tally, tally
 from ..classic.rules.combat import enhancements, printed_level, trait_bonuses
 from ..core.rulings import Rulings
 from ..core.verdict import Modifier, total
+
+if TYPE_CHECKING:
+    from ..classic.cards import Card
 
 LEVELS_LOST = 1
 
@@ -31,6 +34,10 @@ class Crown(NamedTuple):
         if self.bonus:
             parts.append(Modifier(self.bonus, f"{self.name}, bonus", "bosses.strength.bonuses"))
         return parts
+
+
+def crown_of(card: "Card") -> Crown:
+    return Crown(card.name, card.modifier or 0, card.minimum, card.bonus or 0)
 
 
 def boss_tally(battle: Battle, crown: Crown, rulings: Rulings) -> Tally:

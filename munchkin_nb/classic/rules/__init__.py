@@ -2,7 +2,7 @@
 
 from .character import CLASSES, RACES, SEXES, SLOTS, TRAITS, Gear, Hero, Traits, barred, fits, traits_of
 from .combat import Battle, Foe, Rewards, Tally, rewards, tally
-from .escape import ESCAPE_ROLL, Escape, escape, escape_all
+from .escape import ESCAPE_ROLL, Escape, escape, escape_all, escape_with_discards
 from .interference import lead_holds, swing_ways
 from .levels import LEVEL_PRICE, Charity, charity, hand_limit, level_after, sale_gold, sale_levels
 
@@ -27,6 +27,7 @@ __all__ = [
     "charity",
     "escape",
     "escape_all",
+    "escape_with_discards",
     "fits",
     "hand_limit",
     "lead_holds",

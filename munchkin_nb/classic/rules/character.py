@@ -102,6 +102,10 @@ def gear_bonus(gear: Gear, traits: Traits) -> int:
     return gear.bonus + sum(amount for trait, amount in gear.extra if trait in traits.perks)
 
 
+def too_many_bigs(count: int, traits: Traits) -> bool:
+    return count > 1 and "dwarf" not in traits.perks
+
+
 def fits(slots: Iterable[str | None]) -> bool:
     """Whether Items of these sorts can all be equipped at once."""
     room = ROOM.copy()

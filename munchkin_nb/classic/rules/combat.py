@@ -12,6 +12,7 @@ from .levels import level_after
 BERSERK_BONUS = 1
 TURNING_BONUS = 3
 BACKSTAB = -2
+CHARM_CARDS = 3
 MOST_DISCARDS = 3
 """For Berserk, Turning and Flight alike."""
 
@@ -178,6 +179,11 @@ def hero_modifiers(hero: Hero, limits: Limits = _NO_LIMITS) -> tuple[list[Modifi
     if hero.curse_penalty:
         parts.append(Modifier(-hero.curse_penalty, f"Curse on {name}", "classic.curse.lasting"))
     return parts, fire
+
+
+def hero_strength(hero: Hero) -> int:
+    """Against a monster with no special powers."""
+    return total(hero_modifiers(hero)[0])
 
 
 def printed_level(foe: Foe) -> Modifier:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...core.verdict import Modifier, total
 from .character import Hero, barred
-from .combat import Foe
+from .combat import MOST_DISCARDS, Foe
 from .levels import LOWEST_LEVEL
 
 ESCAPE_ROLL = 5
 ELF_ESCAPE = 1
+FLIGHT_BONUS = 1
 
 
 class Escape(NamedTuple):
@@ -36,13 +37,7 @@ def spared(hero: Hero, foe: Foe) -> bool:
     return hero.level <= foe.spares_up_to and hero.traits.drawbacks.isdisjoint(foe.chases)
 
 
-def escape(hero: Hero, foe: Foe) -> Escape:
-    if spared(hero, foe):
-        return Escape(6, "classic.run.spared")
-    if foe.escape == "impossible":
-        return Escape(0, "classic.run.impossible")
-    if foe.escape == "automatic" or hero.escapes:
-        return Escape(6, "classic.run.automatic")
+def roll_modifiers(hero: Hero, foe: Foe) -> list[Modifier]:
     parts = [Modifier(ELF_ESCAPE, "Elf", "classic.elf.escape")] if "elf" in hero.traits.perks else []
     for gear in hero.gear:
         if gear.escape_bonus and not barred(gear, hero.traits):
@@ -51,8 +46,34 @@ def escape(hero: Hero, foe: Foe) -> Escape:
         parts.append(Modifier(hero.escape_bonus, hero.name, "classic.run.roll"))
     if foe.escape_bonus:
         parts.append(Modifier(foe.escape_bonus, foe.name, "classic.run.roll"))
+    return parts
+
+
+def escape(hero: Hero, foe: Foe) -> Escape:
+    if spared(hero, foe):
+        return Escape(6, "classic.run.spared")
+    if foe.escape == "impossible":
+        return Escape(0, "classic.run.impossible")
+    if foe.escape == "automatic" or hero.escapes:
+        return Escape(6, "classic.run.automatic")
+    parts = roll_modifiers(hero, foe)
     bonus = total(parts)
     return Escape(sum(gets_away(face + bonus) for face in range(1, 7)), "classic.run.roll", tuple(parts))
+
+
+def escape_with_discards(hero: Hero, foe: Foe, cards: int) -> Fraction:
+    """The chance against one monster for a runner who will spend up to `cards` on Flight and a Halfling's re-roll."""
+    way = escape(hero, foe)
+    if way.rule != "classic.run.roll":
+        return way.chance
+    bonus, perks = total(way.modifiers), hero.traits.perks
+
+    def one_roll(cards: int) -> Fraction:
+        flight = min(cards, MOST_DISCARDS) * FLIGHT_BONUS if "wizard" in perks else 0
+        return Fraction(sum(gets_away(face + bonus + flight) for face in range(1, 7)), 6)
+
+    first = one_roll(cards)
+    return first + (1 - first) * one_roll(cards - 1) if cards and "halfling" in perks else first
 
 
 def escape_all(hero: Hero, foes: Iterable[Foe]) -> Fraction:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 LOWEST_LEVEL = 1
+OPENING_CARDS = 4
+"""From each deck."""
 LEVEL_PRICE = 1000
 HAND_LIMIT = 5
 DWARF_HAND_LIMIT = 6

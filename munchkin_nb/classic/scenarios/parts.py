@@ -103,8 +103,8 @@ class Munchkin(Model):
     berserk: Discards = 0
     turning: Discards = 0
     escape_bonus: Bonus = 0
-    hireling: Count = 0
-    curse_penalty: Annotated[int, whole(0, 999)] = 0
+    hireling: Bonus = 0
+    curse_penalty: Bonus = 0
     armor_only: bool = False
     escapes: bool = False
 
@@ -156,7 +156,7 @@ class Monster(Model):
     levels: Count = 1
     undead: bool = False
     against: Annotated[dict[str, Bonus], BeforeValidator(_by_trait)] = Field(default_factory=dict)
-    enhancers: Annotated[tuple[Enhancer, ...], at_most(20)] = ()
+    enhancers: Annotated[tuple[Enhancer, ...], at_most(100)] = ()
     mates: Annotated[int, whole(0, 9)] = 0
     level_only: bool = False
     bonuses_only: bool = False

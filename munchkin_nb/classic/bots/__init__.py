@@ -1,0 +1,33 @@
+"""Munchkin's bots. The sensible one plays the hints."""
+
+from collections.abc import Callable, Sequence
+
+from ...core.bots import Bot, BotMaker, random_bot
+from ...core.chance import Chance
+from ...core.engine import Hint, Option
+from ..game import View
+from . import choices, fighting, keeping
+from .aimless import aimless_bot
+from .judgement import Advice
+
+_BY_TOPIC: dict[str, Callable[[View, Sequence[Option]], Advice]] = keeping.TOPICS | fighting.TOPICS | choices.TOPICS
+
+
+def advise(view: View, options: Sequence[Option]) -> Advice:
+    assert view.asked
+    return _BY_TOPIC[view.asked.step](view, options)
+
+
+def hint(view: View, options: Sequence[Option]) -> Hint:
+    """A sensible move for the seat that is asked, and why."""
+    return Hint(*advise(view, options))
+
+
+def sensible_bot(chance: Chance) -> Bot:
+    return lambda view, options: advise(view, options)[0]
+
+
+BOTS: dict[str, BotMaker] = {"random": aimless_bot, "sensible": sensible_bot, "uniform": random_bot}
+DEFAULT = "sensible"
+
+__all__ = ["BOTS", "DEFAULT", "hint"]

@@ -1,0 +1,226 @@
+"""Sensible play outside a fight: making a character, equipping, selling, trading, and opening doors."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from ...core.engine import Option
+from ..game import View
+from ..game.catalog import Catalog
+from ..game.moves import CANCEL, card_of, target_of
+from ..game.state import Beast, Fight, Ids, Kit
+from ..rules import LEVEL_PRICE, hand_limit, sale_gold
+from .judgement import (
+    LEVEL,
+    Advice,
+    asked,
+    danger,
+    gain,
+    leader,
+    me,
+    spare_cards,
+    with_verb,
+    worth,
+)
+
+NEAR_WIN = 2
+"""A rival this many levels from winning, or fewer, is worth spending cards on."""
+
+
+def _overfull(view: View) -> bool:
+    dwarf = "dwarf" in view.referee.catalog.sheet(view.kits[me(view)]).races
+    return view.phase == "end" and view.active == view.seat and len(view.hand) > hand_limit(dwarf)
+
+
+def _play(view: View, option: Option) -> str | None:
+    card, kit = view.card(card_of(option)), view.kits[me(view)]
+    if card.is_item:
+        if gain(view.referee.catalog, kit, card.id) > 0:
+            return "An Item makes you stronger only once it is on the table."
+        return "On the table it doesn't count toward your hand limit." if _overfull(view) else None
+    if option.target is None:
+        return "It costs nothing, and does no good in your hand."
+    field = "classes" if card.kind == "class" else "races"
+    own = tuple(card.id if each == option.target else each for each in getattr(kit, field))
+    if _potential(view, kit._replace(classes=own) if field == "classes" else kit._replace(races=own)) > _potential(
+        view, kit
+    ):
+        return "More of your Items work that way."
+    return None
+
+
+def _potential(view: View, kit: Kit) -> int:
+    catalog = view.referee.catalog
+    return sum([catalog.bonus(item, kit) for item in kit.items + view.hand if view.card(item).kind == "item"])
+
+
+def _equip(view: View, option: Option) -> str | None:
+    catalog, kit, item = view.referee.catalog, view.kits[me(view)], card_of(option)
+    if gain(catalog, kit, item) <= 0:
+        return None
+    ways = catalog.ways_to_equip(kit, item)
+    best = min(ways, key=lambda off: sum([gain(catalog, kit, each) for each in off]))
+    return "It gives more than what it replaces." if option.target is None or (option.target,) == best else None
+
+
+def _cheat(view: View, option: Option) -> str | None:
+    catalog, kit, item = view.referee.catalog, view.kits[me(view)], str(option.target)
+    if item not in kit.equipped and (view.card(item).bonus or 0) - max(0, gain(catalog, kit, item)) >= 3:
+        return "It lets you use a strong Item that you otherwise couldn't."
+    return None
+
+
+def _curse(view: View, option: Option) -> str | None:
+    victim = target_of(option)
+    if view.active != view.seat or view.phase != "end" or victim != leader(view):
+        return None
+    curses = sum([view.card(card).kind == "curse" for card in view.hand])
+    if _overfull(view) or (curses > 1 and danger(view, view.card(card_of(option)), victim) >= LEVEL):
+        return "You have more than you need to keep, and it sets the leading rival back."
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool) -> Ids:
+    """The Items to sell for one level, or none if it would cost too much strength."""
+
+    def use(item: str) -> float:
+        card = catalog.cards[item]
+        return 3 * max(0, gain(catalog, kit, item)) if card.kind == "item" else abs(card.bonus or 0) or 2
+
+    sold: list[str] = []
+    priced = [item for item in items if catalog.cards[item].gold]
+    for item in sorted(priced, key=lambda item: (use(item) / (catalog.cards[item].gold or 1), item)):
+        sold.append(item)
+        if sale_gold(catalog.gold(tuple(sold)), double) >= LEVEL_PRICE:
+            break
+    for item in sold[::-1]:
+        if sale_gold(catalog.gold(tuple(each for each in sold if each != item)), double) >= LEVEL_PRICE:
+            sold.remove(item)
+    return tuple(sold) if sum(map(use, sold)) <= LEVEL else ()
+
+
+def _for_sale(view: View) -> Ids:
+    catalog, kit = view.referee.catalog, view.kits[me(view)]
+    items = kit.items + tuple([card for card in view.hand if catalog.cards[card].is_item])
+    return _spares(catalog, kit, items, "halfling" in catalog.sheet(kit).races and not view.sold_double)
+
+
+def _swap(view: View) -> tuple[str, str, int] | None:
+    """A spare Item, a rival's spare Item, and that rival, where both would gain by swapping."""
+    catalog, own = view.referee.catalog, view.kits[me(view)]
+    spares = [item for item in own.carried if not catalog.cards[item].big and gain(catalog, own, item) <= 0]
+    for seat, kit in enumerate(view.kits) if spares else ():
+        for theirs in kit.carried if seat != view.seat and seat not in view.dead else ():
+            if gain(catalog, own, theirs) > 0 and not catalog.cards[theirs].big:
+                for ours in spares:
+                    if worth(view, ours, seat) > worth(view, theirs, seat):
+                        return ours, theirs, seat
+    return None
+
+
+def _steal(view: View, option: Option) -> str | None:
+    catalog, seat = view.referee.catalog, me(view)
+    if view.active != seat or not spare_cards(view):
+        return None
+    loot = [item for other, kit in enumerate(view.kits) if other != seat for item in kit.items]
+    best = max([gain(catalog, view.kits[seat], item) for item in loot if not view.card(item).big], default=0)
+    if view.levels[seat] == 1 or best >= 3:
+        return "A spare card buys an even chance at an Item that is worth more than the level you risk."
+    return None
+
+
+_REASONS: dict[str, Callable[[View, Option], str | None]] = {
+    "play": _play,
+    "equip": _equip,
+    "cheat": _cheat,
+    "curse": _curse,
+    "steal": _steal,
+    "load": lambda view, o: "The Hireling lets you use one more Item." if view.card(card_of(o)).bonus else None,
+    "level_up": lambda view, o: (
+        "A level is strength now, and a step toward winning." if o.target == view.seat != o.amount else None
+    ),
+    "steal_level": lambda view, o: "You go up, and the leading rival goes down." if o.target == leader(view) else None,
+    "cancel_curse": lambda view, o: "That lifts a Curse from you." if o.target in view.kits[me(view)].curses else None,
+    "take_discard": lambda view, o: "The discards hold good cards by now." if view.piles[4] > 8 else None,
+    "sell": lambda view, o: "Items that you hardly use add up to a level." if _for_sale(view) else None,
+    "trade": lambda view, o: (
+        "A rival carries an Item that you could use, and would like one of yours."
+        if view.phase == "end" and view.active == view.seat and view.seat not in view.traders and _swap(view)
+        else None
+    ),
+}
+
+
+def _margin(view: View, monster: str) -> int:
+    count = view.referee.suppose(Fight(me(view), (Beast(monster, 0),), ()), view.levels, view.kits)
+    return count.spare if count.wins else -1
+
+
+def arrange(view: View, options: Sequence[Option]) -> Advice:
+    for option in options:
+        if (why := _REASONS.get(option.verb)) and (reason := why(view, option)):
+            return option, reason
+    first = options[0]
+    if first.verb == "loot":
+        prey = [each for each in with_verb(options, "trouble") if _margin(view, card_of(each)) >= 0]
+        if prey:
+            # For the winning kill every rival will interfere, so the widest margin matters most.
+            last = view.levels[me(view)] >= view.winning_level - 1
+            pick = (min if last else max)(prey, key=lambda each: view.card(card_of(each)).level or 0)
+            return pick, "You can beat this monster, and a kill pays a level and Treasure."
+        return first, "You hold no monster that you can beat, so take the free card."
+    if first.verb == "kick":
+        for option in with_verb(options, "resurrect"):
+            if (
+                view.card(card_of(option)).kind == "monster"
+                and spare_cards(view)
+                and _margin(view, card_of(option)) >= 0
+            ):
+                return option, "You know that you can beat the monster on the discards."
+    if first.verb in ("kick", "listen"):
+        return first, "Your cards are in order, so see what is behind the door."
+    return first, "Nothing more is worth playing now. Keep the rest for a fight."
+
+
+def sale(view: View, options: Sequence[Option]) -> Advice:
+    wanted = _for_sale(view)
+    if options[0].verb == "done":
+        return options[0], "That is enough for a level, and spare gold is lost."
+    for option in options:
+        if option.card in wanted:
+            return option, "You'll miss this Item least, for its price."
+    return CANCEL, "A level isn't worth the Items that it would cost."
+
+
+def trade(view: View, options: Sequence[Option]) -> Advice:
+    if swap := _swap(view):
+        ours, theirs, seat = swap
+        for option in (Option("pick", ours), Option("pick", theirs), Option("offer", None, seat)):
+            if option in options:
+                return option, "Each of you would get an Item that suits you better."
+    return CANCEL, "No swap would suit both sides."
+
+
+def trade_offer(view: View, options: Sequence[Option]) -> Advice:
+    own = view.kits[me(view)].items
+    profit = sum([worth(view, item) * (-1 if item in own else 1) for item in view.picked])
+    arms_leader = view.levels[asked(view, 1)] >= view.winning_level - 1 and any(item in own for item in view.picked)
+    if profit > 0 and not arms_leader:
+        return options[0], "You get more than you give."
+    return options[1], "It would help them more than it helps you."
+
+
+def too_big(view: View, options: Sequence[Option]) -> Advice:
+    parting = with_verb(options, "give", "discard")
+    return min(parting, key=lambda each: worth(view, each.card)), "This is the Big item that you need least."
+
+
+TOPICS = {
+    "setup": arrange,
+    "turn": arrange,
+    "pause": arrange,
+    "sale": sale,
+    "trade": trade,
+    "trade_offer": trade_offer,
+    "big": too_big,
+}

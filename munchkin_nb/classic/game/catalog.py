@@ -1,0 +1,182 @@
+"""What follows from the cards alone. It is worked out once, and shared by every game with the same set."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...core.words import listed
+from ..cards import Card, CardSet
+from ..cards.convert import against, as_enhancer, as_item, as_monster
+from ..rules import SLOTS, Foe, Gear, Traits, barred, fits, traits_of
+from ..rules.character import gear_bonus, too_many_bigs
+from ..scenarios import Monster
+from .state import Beast, Ids, Kit, without
+
+_CACHED = 8192
+_BOSS_LIMITS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
+
+
+class Sheet(NamedTuple):
+    """What a player's cards in play add up to."""
+
+    traits: Traits
+    classes: tuple[str, ...]
+    races: tuple[str, ...]
+    gear: tuple[Gear, ...]
+    items: Ids
+    one_shots: Ids
+    gold: int
+    bigs: Ids
+    """The Big items that count toward the limit."""
+    cramped: str | None
+    """An Item that must come off, as the hand that held it has gone."""
+    powers: dict[str, str]
+    """The effects of the equipped Items that work, each with one Item that has it."""
+    hireling: int
+    curse_penalty: int
+    armor_only: bool
+    must_ask: bool
+    die_bonus: int
+
+    @property
+    def room_for_big(self) -> bool:
+        return not too_many_bigs(len(self.bigs) + 1, self.traits)
+
+    @property
+    def overloaded(self) -> bool:
+        return too_many_bigs(len(self.bigs), self.traits)
+
+
+class Catalog:
+    """A game's cards by id, and the rule functions' view of them."""
+
+    def __init__(self, cards: CardSet, bosses: tuple[Card, ...] = ()) -> None:
+        self.decks = cards.decks
+        self.bosses = bosses
+        self.cards = {card.id: card for card in (*self.decks.doors, *self.decks.treasures, *bosses)}
+        self.ids = frozenset(self.cards)
+        self.undead_makers = {card.id for card in self.decks.doors if card.kind == "enhancer" and card.undead}
+        self.gear = lru_cache(_CACHED)(self._gear)
+        self.sheet = lru_cache(_CACHED)(self._sheet)
+        self.monster = lru_cache(_CACHED)(self._monster)
+        self.foe = lru_cache(_CACHED)(self._foe)
+        self.ways_to_equip = lru_cache(_CACHED)(self._ways_to_equip)
+
+    def name(self, card: str) -> str:
+        return self.cards[card].name
+
+    def names(self, cards: Ids) -> str:
+        return listed([self.cards[card].name for card in cards])
+
+    def gold(self, cards: Ids) -> list[int]:
+        return [self.cards[card].gold or 0 for card in cards]
+
+    def _gear(self, item: str, cheat: bool = False) -> Gear:
+        return as_item(self.cards[item]).gear()._replace(name=self.name(item), cheat=cheat)
+
+    def works(self, item: str, kit: Kit) -> bool:
+        """Whether the owner of this kit meets the Item's restrictions, or cheats."""
+        card = self.cards[item]
+        if not (card.only or card.never) or any(item == cheated for _, cheated in kit.cheats):
+            return True
+        return not barred(Gear("", 0, card.only or None, card.never or None), self.sheet(kit).traits)
+
+    def bonus(self, item: str, kit: Kit) -> int:
+        """What a wearable Item gives, or would give, this player."""
+        return gear_bonus(self.gear(item), self.sheet(kit).traits) if self.works(item, kit) else 0
+
+    def _sheet(self, kit: Kit) -> Sheet:
+        cards = self.cards
+        classes = tuple([cards[card].trait for card in kit.classes])
+        races = tuple([cards[card].trait for card in kit.races])
+        traits = traits_of(classes, races, bool(kit.super_munchkin), bool(kit.half_breed), kit.sex)
+        cheated = [item for _, item in kit.cheats]
+        gear = tuple([self.gear(item, item in cheated) for item in kit.equipped])
+        powers = {
+            effect: item
+            for item, each in zip(kit.equipped, gear, strict=True)
+            for effect in cards[item].does
+            if not barred(each, traits)
+        }
+        items, worn, curses = kit.items, self.slotted(kit), [cards[card] for card in kit.curses]
+        return Sheet(
+            traits,
+            classes,
+            races,
+            gear,
+            items,
+            tuple([item for item in kit.carried if cards[item].kind == "one-shot"]),
+            sum(self.gold(items)),
+            tuple([item for item in items if cards[item].big and item != kit.load and item not in cheated]),
+            None if self.fit(worn) else next(item for item in reversed(worn) if cards[item].hands > 0),
+            powers,
+            cards[kit.hireling].bonus or 0 if kit.hireling else 0,
+            -sum([curse.amount("next_combat") for curse in curses]),
+            any("armor_only" in curse.does for curse in curses),
+            any("must_ask_for_help" in curse.does for curse in curses),
+            sum([curse.amount("die_rolls") for curse in curses]),
+        )
+
+    def slotted(self, kit: Kit) -> Ids:
+        """The equipped Items that take up room."""
+        exempt = (kit.load, *(item for _, item in kit.cheats))
+        return tuple([item for item in kit.equipped if self.cards[item].slot and item not in exempt])
+
+    def fit(self, items: Ids) -> bool:
+        return fits([self.gear(item).slot for item in items])
+
+    def _ways_to_equip(self, kit: Kit, item: str) -> tuple[Ids, ...]:
+        """Each way is the Items that must come off to make room for this one."""
+        slot, worn = self.gear(item).slot, self.slotted(kit)
+        if not slot or self.fit((*worn, item)):
+            return ((),)
+        places = [SLOTS[self.gear(other).slot or ""] for other in worn]
+        rivals = tuple(
+            other for other, (place, size) in zip(worn, places, strict=True) if place == SLOTS[slot][0] and size > 0
+        )
+        return tuple((other,) for other in rivals if self.fit((*without(worn, other), item))) or (rivals,)
+
+    def _monster(self, beast: Beast, mate: bool, boss: str | None) -> Monster:
+        """A monster in a fight as a scenario has it. Refusing to fight was settled when it arrived."""
+        card = self.cards[beast.card]
+        monster = as_monster(card)
+        enhancers = [self.cards[each] for each in beast.enhancers]
+        changes = {
+            "name": f"{card.name[:70]}'s Mate" if mate else card.name,
+            "enhancers": tuple(as_enhancer(each) for each in enhancers),
+            "undead": card.undead or any(each.undead for each in enhancers),
+            "removed": beast.removed,
+            "refuses": (),
+            "gift": 0,
+        }
+        if beast.gift is not None:
+            changes |= {"treasures": beast.gift, "enhancers": (), "extra_treasures": {}}
+        if boss:
+            bonuses = Counter(monster.against)
+            bonuses.update(against(self.cards[boss]))
+            limits = {field: True for effect, field in _BOSS_LIMITS.items() if effect in self.cards[boss].does}
+            changes |= {"against": dict(bonuses), **limits}
+        return monster.model_copy(update=changes)
+
+    def _foe(self, beast: Beast, mate: bool = False, boss: str | None = None) -> Foe:
+        return self.monster(beast, mate, boss).foe()._replace(mate=mate)
+
+
+def one_shot_bonus(card: Card, side: str, perks: Iterable[frozenset[str]]) -> int:
+    """What a one-shot adds to a side, given the traits of each munchkin in the fight."""
+    each = card.effect("bonus_per") if side == "munchkins" else None
+    return (card.bonus or 0) + (each.amount * sum(not own.isdisjoint(each.who) for own in perks) if each else 0)
+
+
+@lru_cache(maxsize=4)
+def catalog_of(cards: CardSet) -> Catalog:
+    return Catalog(cards)
+
+
+def wearing(kit: Kit, item: str, off: Ids = ()) -> Kit:
+    """The kit with this Item equipped, wherever it comes from, and `off` unequipped."""
+    return kit._replace(
+        equipped=(*[each for each in kit.equipped if each not in off and each != item], item),
+        carried=(*[each for each in kit.carried if each != item], *off),
+    )

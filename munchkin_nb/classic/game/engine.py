@@ -1,0 +1,150 @@
+"""Munchkin on the game machine."""
+
+from typing import Any
+
+from ...core.chance import Chance
+from ...core.engine import Decision, Option, Seating
+from ...core.verdict import Step
+from ..rules import SEXES
+from ..rules.levels import OPENING_CARDS
+from . import checks, labels, prompts, refusals
+from .moves import ANSWERS, STEPS
+from .state import FREE_MOVES, Kit, State
+from .table import Table, new
+from .turns import deal
+from .view import View
+
+
+class Munchkin(Table):
+    """The whole card game."""
+
+    ruleset = "classic"
+    seating = Seating(2, 6, printed=3)
+    state_type = State
+    switches: tuple[str, ...] = (  # type: ignore[misc]
+        "treasure_floor",
+        "monster_floor",
+        "listen_at_door",
+        "starting_level",
+        "winning_level",
+    )
+    extras = ("cards",)
+
+    def empty_table(self) -> State:
+        """The decks shuffled, and nothing dealt."""
+        decks = (self.catalog.decks.doors, self.catalog.decks.treasures, self.catalog.bosses)
+        doors, treasures, bosses = (self.chance.shuffled([card.id for card in reversed(deck)]) for deck in decks)
+        return State(
+            levels=(self.rulings.starting_level,) * self.players,
+            kits=tuple(Kit(SEXES[seat % 2]) for seat in self.seats),
+            hands=[()] * self.players,
+            doors=doors,
+            treasures=treasures,
+            bosses=bosses,
+            fresh=[()] * self.players,
+            free_moves=[FREE_MOVES] * self.players,
+        )
+
+    def start(self) -> State:
+        s, level = self.empty_table(), self.rulings.starting_level
+        for note in self.catalog.decks.notes:
+            self.say(s, "classic.setup.deal", note)
+        if self.players < self.seating.printed:
+            self.say(s, "classic.setup.two_players", "Two players is a house rule.")
+        rule = "classic.setup.players" if level == 1 else "classic.house.starting_level"
+        self.say(s, rule, f"Everyone starts as a Level {level} human with no Class.")
+        rule = "classic.win.kill" if self.goal == 10 else "classic.house.winning_level"
+        self.say(s, rule, f"The first to reach Level {self.goal} by killing a monster wins.")
+        self.say(s, "classic.setup.deal", f"Everyone is dealt {OPENING_CARDS} Doors and {OPENING_CARDS} Treasures.")
+        hands = [deal(self, s, seat) for seat in self.seats]
+        s.first = s.active = self.roll_off(self.seats)[0]
+        self.say(s, "classic.setup.first_player", f"{self.names[s.first]} rolls highest, and will go first.")
+        self.push(s, "begin_turn", s.first)
+        # A card that blesses a Class waits until the characters are made.
+        for seat in self.seats:
+            self.gain(s, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "door"))
+        for offset in reversed(self.seats):
+            self.push(s, "setup", (s.first + offset) % self.players)
+        for seat in self.seats:
+            self.gain(s, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "treasure"))
+        return s
+
+    def advance(self, state: State) -> Decision | None:
+        stack = state.stack
+        while stack and not state.winners:
+            step, args = frame = stack.pop()
+            if options := STEPS[step](self, state, *args):
+                stack.append(frame)
+                return new(Decision, (args[0], tuple(options), step))
+        return None
+
+    def apply(self, state: State, decision: Decision, option: Option) -> None:
+        step, args = state.stack.pop()
+        ANSWERS[step](self, state, option, *args)
+
+    def view(self, state: State, seat: int | None) -> View:
+        s = state
+        asked = s.stack[-1] if s.stack and not s.winners and s.stack[-1][1][:1] == (seat,) else None
+        doors, treasures, bosses = s.door_discards, s.treasure_discards, s.boss_discards
+        fields = (
+            seat,
+            () if seat is None else s.hands[seat],
+            asked,
+            s.picked if asked else (),
+            s.turn,
+            s.active,
+            s.phase,
+            s.levels,
+            s.kits,
+            tuple(map(len, s.hands)),
+            s.dead,
+            s.fight,
+            s.shown,
+            s.spoils,
+            s.roll,
+            (len(s.doors), len(s.treasures), len(s.bosses), len(doors), len(treasures), len(bosses)),
+            doors[-1] if doors else None,
+            treasures[-1] if treasures else None,
+            bosses[-1] if bosses else None,
+            s.traders,
+            s.sold_double,
+            self.referee,
+        )
+        return new(View, fields)
+
+    def winners(self, state: State) -> list[int]:
+        return list(state.winners)
+
+    def prompt(self, state: State, decision: Decision) -> Step:
+        step, args = state.stack[-1]
+        return Step(*prompts.PROMPTS[step](self, state, *args))
+
+    def describe(self, state: State, option: Option) -> str:
+        return labels.label(self, state, option)
+
+    def why_not(self, state: State, decision: Decision, option: Option) -> Step:
+        refusal = refusals.why_not(self, state, decision, option)
+        return Step(refusal.text, refusal.rule)
+
+    def faults(self, state: State) -> list[str]:
+        return checks.faults(self, state)
+
+    def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
+        return checks.shuffle_unseen(self, state, seat, chance)
+
+    def card_names(self) -> dict[str, str]:
+        """By id, for a soak to account for every card."""
+        return {id: card.name for id, card in self.cards.items()}
+
+    def figures(self, state: State) -> dict[str, Any]:
+        sheets = [self.sheet(kit) for kit in state.kits]
+        classes, races = ["+".join(sorted(s.classes)) for s in sheets], ["+".join(sorted(s.races)) for s in sheets]
+        return {
+            "first": state.first,
+            "deaths": state.deaths,
+            "levels": list(state.levels),
+            "classes": classes,
+            "races": races,
+            "winner_classes": [classes[seat] for seat in state.winners],
+            "winner_races": [races[seat] for seat in state.winners],
+        }

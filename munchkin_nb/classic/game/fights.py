@@ -1,0 +1,297 @@
+"""The course of a fight: monsters arrive, everyone has their say, and it is settled."""
+
+from collections.abc import Sequence
+
+from ...core.engine import Option
+from ...core.words import listed
+from .abilities import fight_abilities, resurrect, resurrections
+from .belongings import arranging
+from .helping import help_options, must_ask, pay_helper
+from .moves import MOVES, PASS, answer, card_of, move, option, step, target_of
+from .state import Beast, Fight, Ids, State
+from .table import Table, fight_of
+
+_ON_ARRIVAL = frozenset(("no_fight", "no_fight_swap", "optional_fight", "toll", "no_helper"))
+_FOR_ONE_FIGHT = frozenset(("next_combat", "armor_only", "must_ask_for_help"))
+_DRAW = Option("draw")
+
+
+def begin_fight(g: Table, s: State, seat: int, monsters: Ids, boss: str | None = None) -> None:
+    """`monsters` and `boss` are loose cards."""
+    beasts = tuple([Beast(card, place) for place, card in enumerate(monsters)])
+    s.fight = Fight(seat, beasts, (boss, *monsters) if boss else monsters, boss=boss)
+    g.push(s, "reopen")
+    for place in reversed(range(len(monsters))):
+        arrive(g, s, place)
+
+
+def arrive(g: Table, s: State, place: int, again: bool = False) -> None:
+    """`again` is for a monster that meets a new fighter."""
+    if not _ON_ARRIVAL.isdisjoint(g.cards[fight_of(s).monsters[place].card].does):
+        g.push(s, "arrive", place, int(again))
+
+
+@step("arrive")
+def arrival(g: Table, s: State, place: int, again: int) -> None:
+    fight = fight_of(s)
+    card, seat, name = g.cards[fight.monsters[place].card], fight.fighter, g.referee.foe(fight, place).name
+    perks, drawbacks = g.sheet(s.kits[seat]).traits
+    shy = [
+        each for each in card.effects if each.name in ("no_fight", "no_fight_swap") and not perks.isdisjoint(each.who)
+    ]
+    optional = (sleepy := card.effect("optional_fight")) and drawbacks.isdisjoint(sleepy.who)
+    if place not in fight.removable:
+        if shy or optional:
+            g.say(s, "bosses.fight.always", f"As a Boss, {name} fights all the same.")
+    elif shy:
+        gift = shy[0].amount if shy[0].name == "no_fight" else 0
+        g.say(s, "classic.monster.powers", f"{name} won't fight {g.names[seat]}, and leaves.")
+        s.fight = fight.less(place, "with_treasure" if gift else "without_treasure", gift)
+        if shy[0].name == "no_fight_swap":
+            g.push(s, "swap_treasures", seat, shy[0].amount, 0)
+        return
+    if "no_helper" in card.does and fight.helper is not None:
+        g.say(s, "classic.help.barred", f"{name} allows no helper, so {g.names[fight.helper]} drops out.")
+        s.fight = fight._replace(helper=None, deal=None)
+    if "toll" in card.does and not again:
+        g.push(s, "lose", seat, "", card.amount("toll"), card.id)
+    if optional and place in fight.removable:
+        g.push(s, "meet", seat, place)
+
+
+@step("meet")
+def meet(g: Table, s: State, seat: int, place: int) -> Sequence[Option]:
+    return (option("walk", None, place), PASS)
+
+
+@answer("meet")
+def after_meeting(g: Table, s: State, chosen: Option, seat: int, place: int) -> None:
+    if chosen.verb == "walk":
+        g.say(s, "classic.monster.powers", f"{g.names[seat]} walks past {g.referee.foe(fight_of(s), place).name}.")
+        s.fight = fight_of(s).less(place, "without_treasure")
+
+
+@step("swap_treasures")
+def swap_treasures(g: Table, s: State, seat: int, most: int, swapped: int) -> Sequence[Option] | None:
+    if swapped < most:
+        return [PASS, *[option("discard", card) for card in s.hands[seat] if g.cards[card].deck == "treasure"]]
+    after_swapping(g, s, PASS, seat, most, swapped)
+    return None
+
+
+@answer("swap_treasures")
+def after_swapping(g: Table, s: State, chosen: Option, seat: int, most: int, swapped: int) -> None:
+    if chosen.verb == "discard":
+        g.push(s, "swap_treasures", seat, most, swapped + 1)
+        g.say(s, "classic.monster.powers", f"{g.names[seat]} hands in {g.name(card_of(chosen))}.")
+        g.discard(s, seat, (card_of(chosen),))
+    elif swapped:
+        g.draw_treasures(s, seat, swapped, "classic.monster.powers")
+
+
+@step("reopen")
+def reopen(g: Table, s: State) -> None:
+    """After anything happens, everyone is asked again, the fighter first."""
+    fight = fight_of(s)
+    if fight.fighter in s.dead:
+        end_fight(g, s)
+    elif fight.standing:
+        g.push(s, "fight", fight.fighter)
+    else:
+        g.say(s, "classic.combat.last_call", "No monster is left, so the fight is over.")
+        win(g, s)
+
+
+@step("fight")
+def poll(g: Table, s: State, seat: int) -> Sequence[Option] | None:
+    fight, kit = fight_of(s), s.kits[seat]
+    options = g.card_options(s, seat, "fight") if seat not in s.dead else []
+    if kit.classes and seat not in s.dead:
+        options += fight_abilities(g, s, seat, fight)
+    if seat == fight.fighter or seat == fight.helper:
+        options += _weak_spots(g, s, seat, fight)
+        options += arranging(g.catalog, kit)[2]
+    if seat == fight.fighter:
+        asks = help_options(g, s, fight)
+        return [*asks, *options] if asks and must_ask(g, s, fight) else [PASS, *asks, *options]
+    if options:
+        return [PASS, *options]
+    after_poll(g, s, PASS, seat)
+    return None
+
+
+@answer("fight")
+def after_poll(g: Table, s: State, chosen: Option, seat: int) -> None:
+    if chosen.verb != "pass":
+        g.push(s, "reopen")
+        MOVES[chosen.verb](g, s, seat, chosen)
+    elif g.left[seat] != (fight := fight_of(s)).fighter:
+        g.push(s, "fight", g.left[seat])
+    else:
+        g.push(s, "settle_boss" if fight.boss else "settle")
+
+
+def _weak_spots(g: Table, s: State, seat: int, fight: Fight) -> list[Option]:
+    """What the monsters' own cards let a munchkin do."""
+    options = []
+    for place in fight.removable:
+        card = g.cards[fight.monsters[place].card]
+        if (feared := card.effect("dismissed_by")) and not g.perks(s, seat).isdisjoint(feared.who):
+            options.append(option("chase_off", None, place))
+        if (price := card.effect("bribe")) and seat == fight.fighter:
+            items = [item for item in s.kits[seat].items if not (fight.deal and item in fight.deal.cards)]
+            options += [option("pay_off", item, place) for item in items if (g.cards[item].gold or 0) >= price.amount]
+    return options
+
+
+@move("chase_off")
+def chase_off(g: Table, s: State, seat: int, chosen: Option) -> None:
+    fight, place = fight_of(s), target_of(chosen)
+    text = f"{g.names[seat]} chases off {g.referee.foe(fight, place).name}, which leaves its Treasure."
+    g.say(s, "classic.combat.removed", text)
+    s.fight = fight.less(place, "with_treasure")
+
+
+@move("pay_off")
+def pay_off(g: Table, s: State, seat: int, chosen: Option) -> None:
+    fight, place, item = fight_of(s), target_of(chosen), card_of(chosen)
+    text = f"{g.names[seat]} buys off {g.referee.foe(fight, place).name} with {g.name(item)}."
+    g.say(s, "classic.monster.powers", text)
+    g.discard(s, seat, (item,))
+    s.fight = fight.less(place, "without_treasure")
+
+
+def announce(g: Table, s: State, tie_rule: str = "classic.combat.ties") -> bool:
+    """Log how the fight came out, and say whether it is won."""
+    fight, count = fight_of(s), g.tally(s)
+    who = listed([g.names[seat] for seat in fight.seats])
+    verb = ("win" if count.wins else "lose") + "s" * (fight.helper is None)
+    if count.margin:
+        rule = "classic.monster.several" if len(fight.standing) > 1 else "classic.combat.compare"
+    else:
+        rule = "classic.warrior.ties" if count.wins else tie_rule
+    g.say(s, rule, f"{who} {verb} the fight, {count.munchkin_strength} to {count.monster_strength}.")
+    return count.wins
+
+
+@step("settle")
+def settle(g: Table, s: State) -> None:
+    if announce(g, s):
+        win(g, s)
+    else:
+        run_away(g, s)
+
+
+def run_away(g: Table, s: State) -> None:
+    fight = s.fight = fight_of(s)._replace(running=True)
+    runners = g.roll_off(fight.seats)
+    if len(runners) > 1:
+        g.say(s, "classic.run.both", f"Both must run, and the dice say that {g.names[runners[0]]} goes first.")
+    if any(beast.removed in ("killed", "with_treasure") for beast in fight.monsters):
+        g.say(s, "classic.reward.wait", "The monsters that were dealt with pay nothing, as the fight is lost.")
+    g.push(s, "ran")
+    if fight.removable:
+        for seat in reversed(runners):
+            g.push(s, "run", seat, *fight.removable)
+
+
+@step("ran")
+def ran(g: Table, s: State) -> None:
+    fight = fight_of(s)
+    # A lone monster that was sent away after a failed roll still leaves its Treasure.
+    if len(fight.monsters) == 1 and fight.monsters[0].removed:
+        win(g, s)
+    else:
+        end_fight(g, s)
+
+
+def win(g: Table, s: State) -> None:
+    fight = fight_of(s)
+    seat, helper, deal = fight.fighter, fight.helper, fight.deal
+    paid = g.referee.rewards(fight, s.levels, s.kits)
+    earned = sum([part.amount for part in paid.level_parts])
+    g.change_level(s, seat, paid.fighter_level - s.levels[seat], "classic.reward.levels", may_win=True)
+    if earned and deal and deal.forced and paid.fighter_level == g.goal - 1:
+        g.say(s, "classic.win.forced_help", f"With a forced helper, {g.names[seat]} can go no higher.")
+    if helper is not None and paid.helper_level:
+        g.change_level(s, helper, paid.helper_level - s.levels[helper], "classic.elf.helper", may_win=True)
+    if paid.winners:
+        winners = [each for role, each in zip(("fighter", "helper"), fight.seats, strict=False) if role in paid.winners]
+        g.crown(s, winners, "classic.win.kill" if winners == [seat] else "classic.win.shared")
+        return
+    if paid.treasures and deal and helper is not None and helper not in s.dead:
+        g.push(s, "divide", seat, helper, deal.treasures, int(deal.first_pick))
+        g.push(s, "spoils", seat, paid.treasures, 0)
+    elif paid.treasures:
+        g.push(s, "reward", seat, paid.treasures)
+    end_fight(g, s)
+
+
+def end_fight(g: Table, s: State) -> None:
+    fight = fight_of(s)
+    s.fight, s.waiting, s.fought = s.waiting, None, True
+    g.bin(s, fight.cards)
+    pay_helper(g, s, fight)
+    for seat in fight.seats:
+        for curse in s.kits[seat].curses:
+            if not _FOR_ONE_FIGHT.isdisjoint(g.cards[curse].does):
+                g.say(s, "classic.curse.lasting", f"{g.name(curse)} has run its course on {g.names[seat]}.")
+                g.discard(s, seat, (curse,))
+
+
+@step("reward")
+def reward(g: Table, s: State, seat: int, treasures: int) -> None:
+    g.draw_treasures(s, seat, treasures, "classic.reward.treasure")
+
+
+@step("spoils")
+def spoils(g: Table, s: State, seat: int, left: int, owed: int) -> Sequence[Option] | None:
+    """The face-up draw after a win with a helper. A Cleric pays for the cards raised once all are drawn."""
+    if left and (raising := resurrections(g, s, seat, s.treasure_discards, owed)):
+        return [_DRAW, *raising]
+    after_spoils(g, s, _DRAW, seat, left, owed)
+    return None
+
+
+@answer("spoils")
+def after_spoils(g: Table, s: State, chosen: Option, seat: int, left: int, owed: int) -> None:
+    if chosen.verb == "resurrect":
+        s.spoils += (resurrect(g, s, seat, s.treasure_discards, pay_now=False),)
+        g.push(s, "spoils", seat, left - 1, owed + 1)
+        return
+    if cards := g.draw(s, "treasure", left):
+        s.spoils += cards
+        g.say(s, "classic.reward.face_up", f"{g.names[seat]} draws, face up: {g.catalog.names(cards)}.")
+    for _ in range(owed):
+        g.push(s, "pay", seat, "resurrection")
+
+
+@step("divide")
+def divide(g: Table, s: State, fighter: int, helper: int, share: int, helper_first: int) -> None:
+    share = min(share, len(s.spoils))
+    if helper_first:
+        g.push(s, "share", helper, fighter, share)
+    else:
+        g.push(s, "share", fighter, helper, len(s.spoils) - share)
+
+
+@step("share")
+def share(g: Table, s: State, seat: int, other: int, due: int) -> Sequence[Option] | None:
+    """The two pick in turn. `due` is how many of the cards on the table are still this player's."""
+    if 0 < due < len(s.spoils):
+        return [option("take", card) for card in s.spoils]
+    if s.spoils:
+        _take_spoils(g, s, seat if due else other, s.spoils)
+    return None
+
+
+@answer("share")
+def after_sharing(g: Table, s: State, chosen: Option, seat: int, other: int, due: int) -> None:
+    g.push(s, "share", other, seat, len(s.spoils) - due)
+    _take_spoils(g, s, seat, (card_of(chosen),))
+
+
+def _take_spoils(g: Table, s: State, seat: int, cards: Ids) -> None:
+    s.spoils = tuple([card for card in s.spoils if card not in cards])
+    g.say(s, "classic.help.bribe", f"{g.names[seat]} takes {g.catalog.names(cards)}.")
+    g.gain(s, seat, cards)

@@ -1,0 +1,142 @@
+"""A game's position put to the same rule functions that `judge` uses."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...core.rulings import Rulings
+from ...core.scenario import Scenario
+from ...core.verdict import Modifier
+from ..cards.convert import as_item
+from ..rules import Battle, Foe, Hero, Rewards, Tally, rewards, tally
+from ..rules.combat import BACKSTAB, hero_strength
+from ..scenarios import Combat, Munchkin
+from ..scenarios.working import FightVerdict
+from .catalog import Catalog, one_shot_bonus
+from .state import Fight, Kit
+
+Levels = tuple[int, ...]
+Kits = tuple[Kit, ...]
+
+
+@dataclass(repr=False)
+class Referee:
+    """It holds only what everyone knows, so a bot may ask it about any position."""
+
+    rulings: Rulings
+    names: tuple[str, ...]
+    catalog: Catalog = field(compare=False)
+    _last: tuple[object, object, object, Tally] | None = field(default=None, compare=False)
+
+    def hero(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Hero:
+        sheet = self.catalog.sheet(kit)
+        return Hero(
+            self.names[seat],
+            level,
+            sheet.traits,
+            sheet.gear,
+            sheet.hireling,
+            sheet.curse_penalty,
+            sheet.armor_only,
+            sheet.die_bonus,
+            fight.berserk.count(seat) if fight else 0,
+            fight.turning.count(seat) if fight else 0,
+            seat in fight.escaping if fight else False,
+        )
+
+    def strength(self, seat: int, level: int, kit: Kit) -> int:
+        """Against a monster with no special powers."""
+        return hero_strength(self.hero(seat, level, kit))
+
+    def foe(self, fight: Fight, place: int) -> Foe:
+        beast = fight.monsters[place]
+        return self.catalog.foe(beast, beast.family != place, None if place else fight.boss)
+
+    def battle(self, fight: Fight, levels: Levels, kits: Kits) -> Battle:
+        fighter, helper = fight.fighter, fight.helper
+        boosts = self._boosts(fight, kits) if fight.boosts else ((), (), ())
+        return Battle(
+            self.hero(fighter, levels[fighter], kits[fighter], fight),
+            None if helper is None else self.hero(helper, levels[helper], kits[helper], fight),
+            tuple([self.foe(fight, place) for place in range(len(fight.monsters))]),
+            boosts[0],
+            boosts[1],
+            boosts[2],
+            fight.doubles,
+            bool(fight.deal and fight.deal.forced),
+        )
+
+    def _boosts(self, fight: Fight, kits: Kits) -> tuple[tuple[Modifier, ...], ...]:
+        """The munchkins', the monsters', and the munchkins' with fire."""
+        sides: tuple[list[Modifier], ...] = ([], [], [])
+        for boost in fight.boosts:
+            if boost.card is None:
+                if boost.victim in fight.seats:
+                    label = f"{self.names[boost.seat]}'s backstab"
+                    sides[0].append(Modifier(BACKSTAB, label, "classic.thief.backstab"))
+                continue
+            card = self.catalog.cards[boost.card]
+            side = 1 if boost.side == "monsters" else 2 if "fire" in card.tags else 0
+            amount = self.boost(boost.card, boost.side, fight, kits)
+            sides[side].append(Modifier(amount, card.name, "classic.combat.one_shots"))
+        return tuple(map(tuple, sides))
+
+    def boost(self, one_shot: str, side: str, fight: Fight, kits: Kits) -> int:
+        """What a one-shot adds to a side."""
+        perks = (self.catalog.sheet(kits[seat]).traits.perks for seat in fight.seats)
+        return one_shot_bonus(self.catalog.cards[one_shot], side, perks)
+
+    def tally(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
+        """The fight added up. Everyone asks about the same one until a card is played, so the last is kept."""
+        last = self._last
+        if last and last[0] is fight and last[1] is levels and last[2] is kits:
+            return last[3]
+        count = self.suppose(fight, levels, kits)
+        self._last = (fight, levels, kits, count)
+        return count
+
+    def suppose(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
+        """A fight that might be, added up."""
+        return tally(self.battle(fight, levels, kits), self.rulings)
+
+    def rewards(self, fight: Fight, levels: Levels, kits: Kits) -> Rewards:
+        """What the fight pays if it is won as it stands."""
+        return rewards(self.battle(fight, levels, kits), self.tally(fight, levels, kits), self.rulings)
+
+    def munchkin(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Munchkin:
+        """A player as a scenario has them."""
+        hero, sheet = self.hero(seat, level, kit, fight), self.catalog.sheet(kit)
+        items = [
+            as_item(self.catalog.cards[item]).model_copy(update={"name": gear.name, "cheat": gear.cheat})
+            for item, gear in zip(kit.equipped, hero.gear, strict=True)
+        ]
+        return Munchkin.from_dict(
+            {name: value for name, value in hero._asdict().items() if name in Munchkin.model_fields}
+            | {"classes": sheet.classes, "races": sheet.races, "sex": kit.sex, "items": items}
+            | {"super_munchkin": bool(kit.super_munchkin), "half_breed": bool(kit.half_breed)}
+        )
+
+    def scenario(self, fight: Fight, levels: Levels, kits: Kits) -> Scenario[FightVerdict]:
+        """The fight for `judge` or a calculator. Its `monsters` are in the fight's own order, a Mate as one more."""
+        helper = fight.helper
+        return Combat.from_dict(
+            self.shared_fields(fight, levels, kits)
+            | {"helper": None if helper is None else self.munchkin(helper, levels[helper], kits[helper], fight)}
+            | {"forced_help": bool(fight.deal and fight.deal.forced)}
+        )
+
+    def shared_fields(self, fight: Fight, levels: Levels, kits: Kits) -> dict[str, Any]:
+        """What every kind of fight scenario has."""
+        battle = self.battle(fight, levels, kits)
+        boosts = ("munchkin_boosts", "monster_boosts", "fire_boosts")
+        return {name: [part.amount for part in getattr(battle, name)] for name in boosts} | {
+            "fighter": self.munchkin(fight.fighter, levels[fight.fighter], kits[fight.fighter], fight),
+            "monsters": [
+                self.catalog.monster(beast, beast.family != place, None if place else fight.boss)
+                for place, beast in enumerate(fight.monsters)
+            ],
+            "doubles": fight.doubles,
+            "rulings": self.rulings,
+        }
+
+    def __repr__(self) -> str:
+        return f"<referee of {len(self.catalog.cards)} cards>"

@@ -1,0 +1,269 @@
+"""A position, as plain data. Cards are ids. Everything but the decks and the stack is immutable, so views share it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from ...core.engine import Frame
+
+T = TypeVar("T")
+Ids = tuple[str, ...]
+
+FREE_MOVES = 60
+"""What one player may do in one turn at no cost, such as equipping, or making an offer."""
+
+
+class Kit(NamedTuple):
+    """A player's cards in play."""
+
+    sex: str | None = None
+    classes: Ids = ()
+    races: Ids = ()
+    super_munchkin: str | None = None
+    half_breed: str | None = None
+    equipped: Ids = ()
+    carried: Ids = ()
+    """Items that aren't equipped, one-shots included."""
+    cheats: tuple[tuple[str, str], ...] = ()
+    """Each Cheat! card, and the Item that it is on."""
+    hireling: str | None = None
+    load: str | None = None
+    """The equipped Item that the Hireling carries."""
+    curses: Ids = ()
+
+    @property
+    def items(self) -> Ids:
+        return self.equipped + self.carried
+
+    @property
+    def character(self) -> Ids:
+        """The Class and Race cards, with Super Munchkin and Half-Breed."""
+        return (*self.classes, *self.races, *filter(None, (self.super_munchkin, self.half_breed)))
+
+    @property
+    def belongings(self) -> Ids:
+        """What Death takes."""
+        return (*self.items, *(cheat for cheat, _ in self.cheats), *filter(None, (self.hireling,)))
+
+    @property
+    def cards(self) -> Ids:
+        return self.character + self.belongings + self.curses
+
+    def less(self, card: str) -> tuple["Kit", Ids]:
+        """The kit without one of its cards, and the other cards that go with it."""
+        if card in self.equipped or card in self.carried:
+            return self._replace(
+                equipped=tuple([item for item in self.equipped if item != card]),
+                carried=tuple([item for item in self.carried if item != card]),
+                cheats=tuple([pair for pair in self.cheats if pair[1] != card]),
+                load=None if self.load == card else self.load,
+            ), tuple([cheat for cheat, item in self.cheats if item == card])
+        if card == self.hireling:
+            kit, lost = self.less(self.load) if self.load else (self, ())
+            return kit._replace(hireling=None), (*filter(None, (self.load,)), *lost)
+        for cheat, item in self.cheats:
+            if card == cheat:
+                kit = self.less(item)[0]
+                return kit._replace(carried=(*kit.carried, item)), ()
+        classes = tuple([each for each in self.classes if each != card])
+        races = tuple([each for each in self.races if each != card])
+        kit = self._replace(
+            classes=classes,
+            races=races,
+            super_munchkin=self.super_munchkin if classes and self.super_munchkin != card else None,
+            half_breed=self.half_breed if races and self.half_breed != card else None,
+            curses=tuple([each for each in self.curses if each != card]),
+        )
+        return kit, tuple([each for each in self.character if each != card and each not in kit.character])
+
+
+class Beast(NamedTuple):
+    """One monster in a fight. It keeps its place in the list once it is removed."""
+
+    card: str
+    family: int
+    """Its own place, or for a Mate the place of the monster that it copies."""
+    enhancers: Ids = ()
+    removed: str | None = None
+    gift: int | None = None
+    """The Treasures that it left in place of its own, if it walked off."""
+
+
+class Boost(NamedTuple):
+    """A one-shot played for a side, or with no card a backstab."""
+
+    seat: int
+    card: str | None
+    side: str = "munchkins"
+    victim: int | None = None
+
+
+class Deal(NamedTuple):
+    """What a helper is offered."""
+
+    seat: int
+    treasures: int = 0
+    first_pick: bool = False
+    """Whether the helper picks first."""
+    cards: Ids = ()
+    """Items to hand over, and Go Up a Level cards to play on the helper."""
+    forced: bool = False
+
+
+class Fight(NamedTuple):
+    """A fight, from the first monster to the last roll."""
+
+    fighter: int
+    monsters: tuple[Beast, ...]
+    cards: Ids
+    """Every card that lies in the fight, in the order played."""
+    helper: int | None = None
+    deal: Deal | None = None
+    refused: tuple[Deal, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    doubles: int = 0
+    berserk: tuple[int, ...] = ()
+    """A seat for each card discarded."""
+    turning: tuple[int, ...] = ()
+    running: bool = False
+    escaping: tuple[int, ...] = ()
+    """Seats that a card lets escape without a roll."""
+    caught: tuple[int, ...] = ()
+    boss: str | None = None
+    """The Boss card, worn by the first monster."""
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.fighter,) if self.helper is None else (self.fighter, self.helper)
+
+    @property
+    def standing(self) -> list[int]:
+        """The places of the monsters that are still in the fight."""
+        return [place for place, beast in enumerate(self.monsters) if not beast.removed]
+
+    @property
+    def removable(self) -> list[int]:
+        """The same, without a Boss."""
+        return self.standing[1:] if self.boss else self.standing
+
+    def less(self, place: int, removed: str, gift: int | None = None) -> "Fight":
+        """The fight once a monster has left it."""
+        beast = self.monsters[place]._replace(removed=removed, gift=gift)
+        return self._replace(monsters=replaced(self.monsters, place, beast))
+
+    def joined(self, monster: str, enhancers: Ids = ()) -> "Fight":
+        return self._replace(monsters=(*self.monsters, Beast(monster, len(self.monsters), enhancers)))
+
+    def mated(self, place: int) -> "Fight":
+        return self._replace(monsters=(*self.monsters, self.monsters[place]))
+
+    def enhanced(self, place: int, card: str) -> "Fight":
+        """An enhancer works on a monster and its Mates alike."""
+        family = self.monsters[place].family
+        return self._replace(
+            monsters=tuple(
+                beast._replace(enhancers=(*beast.enhancers, card))
+                if beast.family == family and not beast.removed
+                else beast
+                for beast in self.monsters
+            )
+        )
+
+
+class Roll(NamedTuple):
+    """The last die that a player rolled."""
+
+    seat: int
+    face: int
+    number: int
+    """Counts the game's rolls, so that two alike can be told apart."""
+
+
+@dataclass(slots=True)
+class State:
+    """The last card of a deck or a discard pile is its top."""
+
+    levels: tuple[int, ...]
+    kits: tuple[Kit, ...]
+    hands: list[Ids]
+    doors: list[str]
+    treasures: list[str]
+    door_discards: list[str] = field(default_factory=list)
+    treasure_discards: list[str] = field(default_factory=list)
+    bosses: list[str] = field(default_factory=list)
+    boss_discards: list[str] = field(default_factory=list)
+    stack: list[Frame] = field(default_factory=list)
+    fresh: list[Ids] = field(default_factory=list)
+    """By seat, the cards received this turn, which may be played out of turn."""
+    free_moves: list[int] = field(default_factory=list)
+    """By seat, how many are left this turn."""
+    turn: int = 0
+    first: int = 0
+    active: int = 0
+    phase: str = "setup"
+    """setup, door, listened, room or end."""
+    fight: Fight | None = None
+    waiting: Fight | None = None
+    """A Boss fight, set aside while another player fights the Boss's companions."""
+    fought: bool = False
+    """Whether a fight has ended this turn."""
+    sold_double: bool = False
+    traders: tuple[int, ...] = ()
+    """Who has offered a trade this turn."""
+    shown: Ids = ()
+    """Face-up cards that are taking effect."""
+    spoils: Ids = ()
+    """Face-up cards to be picked from: shared Treasure, a body, a preview."""
+    picked: Ids = ()
+    """The cards put toward the sale, trade or bribe that is being drawn up."""
+    roll: Roll | None = None
+    dead: tuple[int, ...] = ()
+    reborn: tuple[int, ...] = ()
+    """Seats that are owed a new deal."""
+    winners: tuple[int, ...] = ()
+    deaths: int = 0
+    boss_fights: int = 0
+    boss_win: bool = False
+
+    def copy(self) -> "State":
+        return State(
+            self.levels,
+            self.kits,
+            self.hands[:],
+            self.doors[:],
+            self.treasures[:],
+            self.door_discards[:],
+            self.treasure_discards[:],
+            self.bosses[:],
+            self.boss_discards[:],
+            self.stack[:],
+            self.fresh[:],
+            self.free_moves[:],
+            self.turn,
+            self.first,
+            self.active,
+            self.phase,
+            self.fight,
+            self.waiting,
+            self.fought,
+            self.sold_double,
+            self.traders,
+            self.shown,
+            self.spoils,
+            self.picked,
+            self.roll,
+            self.dead,
+            self.reborn,
+            self.winners,
+            self.deaths,
+            self.boss_fights,
+            self.boss_win,
+        )
+
+
+def without(cards: Ids, card: str) -> Ids:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+def replaced(things: tuple[T, ...], place: int, thing: T) -> tuple[T, ...]:
+    return (*things[:place], thing, *things[place + 1 :])

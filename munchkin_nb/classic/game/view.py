@@ -1,0 +1,144 @@
+"""What one seat may see."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...core.engine import Decision, Frame, Option
+from ...core.scenario import Scenario
+from ..cards import Card
+from ..rules import Tally, hand_limit
+from ..scenarios.working import FightVerdict
+from .moves import PASS
+from .referee import Referee
+from .state import Fight, Ids, Kit, Roll
+
+# What is on offer at nearly every chance, and so is no reason to stop the game for a person.
+_ROUTINE = {
+    "pause": {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level", "cancel_curse"},
+    "fight": {"pass", "drop"},
+}
+
+
+class Player(NamedTuple):
+    """What everyone knows of a player."""
+
+    seat: int
+    name: str
+    level: int
+    strength: int
+    """Level, Items and Curses, against a monster with no special powers."""
+    classes: tuple[str, ...]
+    races: tuple[str, ...]
+    kit: Kit
+    """The cards in play."""
+    hand_size: int
+    hand_limit: int
+    dead: bool
+
+
+class View(NamedTuple):
+    """Cards are ids, and `card(id)` gives one."""
+
+    seat: int | None
+    hand: Ids
+    asked: Frame | None
+    """The question put to this seat, if it is their move. Its `step` is the decision's topic."""
+    picked: Ids
+    """What this seat has put toward a sale, trade or bribe, or has been offered."""
+    turn: int
+    active: int
+    """Whose turn it is."""
+    phase: str
+    levels: tuple[int, ...]
+    kits: tuple[Kit, ...]
+    hand_sizes: tuple[int, ...]
+    dead: tuple[int, ...]
+    fight: Fight | None
+    shown: Ids
+    """Face-up cards that are taking effect, such as a Curse."""
+    spoils: Ids
+    """Face-up cards to be picked from."""
+    roll: Roll | None
+    piles: tuple[int, int, int, int, int, int]
+    """How many cards are in the Door, Treasure and Boss decks, then in their discard piles."""
+    top_door_discard: str | None
+    top_treasure_discard: str | None
+    top_boss_discard: str | None
+    traders: tuple[int, ...]
+    """Who has offered a trade this turn."""
+    sold_double: bool
+    """Whether a Halfling's double sale has been used this turn."""
+    referee: Referee
+
+    def card(self, id: str) -> Card:
+        return self.referee.catalog.cards[id]
+
+    @property
+    def winning_level(self) -> int:
+        return self.referee.rulings.winning_level
+
+    def player(self, seat: int) -> Player:
+        referee, level, kit = self.referee, self.levels[seat], self.kits[seat]
+        sheet = referee.catalog.sheet(kit)
+        return Player(
+            seat,
+            referee.names[seat],
+            level,
+            referee.strength(seat, level, kit),
+            sheet.classes,
+            sheet.races,
+            kit,
+            self.hand_sizes[seat],
+            hand_limit("dwarf" in sheet.traits.perks),
+            seat in self.dead,
+        )
+
+    @property
+    def players(self) -> list[Player]:
+        return [self.player(seat) for seat in range(len(self.levels))]
+
+    def works(self, item: str, seat: int) -> bool:
+        """Whether a player meets an Item's restrictions."""
+        return self.referee.catalog.works(item, self.kits[seat])
+
+    def tally(self) -> Tally | None:
+        """The present fight's totals, with each card named in its modifiers."""
+        return self.referee.tally(self.fight, self.levels, self.kits) if self.fight else None
+
+    def scenario(self) -> Scenario[FightVerdict] | None:
+        """The present fight as a `classic.combat` or `bosses.fight`. Its verdict has the rewards and the odds."""
+        return self.referee.scenario(self.fight, self.levels, self.kits) if self.fight else None
+
+
+def nothing_useful(view: View, decision: Decision) -> Option | None:
+    """The move to make for a person without asking, or None when they should be asked."""
+    topic, options = decision.topic, decision.options
+    if topic == "curse" and view.asked:
+        victim, together = view.asked.args[1], view.fight.seats if view.fight else ()
+        return None if victim == decision.seat or {victim, decision.seat} <= {*together} else PASS
+    if topic not in _ROUTINE or (view.fight and view.fight.fighter == decision.seat):
+        return None
+    if topic == "fight":
+        return None if _bears_on_fight(view, options) else PASS
+    for option in options:
+        if option.verb not in _ROUTINE[topic]:
+            return None
+        # Its only chances are the pauses after fights.
+        if option.verb == "level_up" and "after_combat" in view.card(str(option.card)).does:
+            return None
+    return PASS
+
+
+def _bears_on_fight(view: View, options: Sequence[Option]) -> bool:
+    assert view.fight
+    count, seats = view.tally(), view.fight.seats
+    assert count
+    inside = view.seat in seats
+    for option in options:
+        if option.verb in ("curse", "level_up", "steal_level"):
+            # A bystander's cards for any moment matter now only against a fighter who is winning.
+            if (inside and not count.wins) if option.verb == "level_up" else (count.wins and not inside):
+                return option.target in seats or any(each.target in seats for each in options)
+        elif option.verb not in _ROUTINE["fight"] and (inside or option.verb != "play"):
+            return True
+    return False
