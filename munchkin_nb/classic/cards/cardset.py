@@ -105,7 +105,10 @@ class CardSet:
     """
 
     def __init__(self, own: Iterable[Design | Mapping[str, Any]] = (), *, practice: bool = False) -> None:
-        designs = _Stored.from_dict({"cards": list(own)}).cards
+        given = list(own)
+        designs = tuple(each for each in given if isinstance(each, Design))
+        if len(designs) < len(given):
+            designs = _Stored.from_dict({"cards": given}).cards
         if (count := sum(design.copies for design in designs)) > MAX_CARDS:
             raise ScenarioError(f"cards: {count:,} cards are too many. A set may hold {MAX_CARDS:,}, copies included.")
         self.own = _with_ids(designs)

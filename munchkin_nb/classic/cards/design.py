@@ -44,7 +44,15 @@ SHARED = ("id", "name", "kind", "copies", "effects", "note", "icon")
 
 
 def _one_line(text: str) -> str:
+    if text.isprintable():
+        return " ".join(text.split())
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c == "\u200d").split())
+
+
+def _not_too_many(**texts: str) -> None:
+    for name, text in texts.items():
+        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
 
 
 _Words = Annotated[str, Field(max_length=MAX_WORDS), AfterValidator(_one_line)]
@@ -70,11 +78,41 @@ class Design(Model):
     undead: bool = False
     only: _Trait = ""
     never: _Trait = ""
-    tags: _Words = ""
-    against: _Words = ""
-    effects: _Words = ""
-    bad_stuff: _Words = ""
-    note: _Words = ""
+    tags: def _not_too_many(**texts: str) -> None:
+    for name, text in texts.items():
+        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
+
+
+_Words = ""
+    against: def _not_too_many(**texts: str) -> None:
+    for name, text in texts.items():
+        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
+
+
+_Words = ""
+    effects: def _not_too_many(**texts: str) -> None:
+    for name, text in texts.items():
+        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
+
+
+_Words = ""
+    bad_stuff: def _not_too_many(**texts: str) -> None:
+    for name, text in texts.items():
+        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
+
+
+_Words = ""
+    note: def _not_too_many(**texts: str) -> None:
+    for name, text in texts.items():
+        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
+            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
+
+
+_Words = ""
     icon: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
 
     @model_validator(mode="before")
@@ -87,6 +125,7 @@ class Design(Model):
         if not all(isinstance(text, str) and len(text) <= MAX_WORDS for text in texts):
             return data
         kind, against, effects, bad_stuff, tags = tidy(texts[0]), *texts[1:]
+        _not_too_many(against=against, effects=effects, bad_stuff=bad_stuff)
         effects, keywords = sort_keywords(f"{against};{effects}", FIELDS_OF.get(kind, ()), data)
         bad_stuff = bad_stuff or keywords.get("bad_stuff", "")
         found = read_effects(effects, kind)
@@ -110,14 +149,10 @@ class Design(Model):
                 raise Fault(f"a card of the kind {quoted(self.kind)} has none. Leave it out.", name)
         if self.kind == "monster" and (self.treasures or 0) < 0:
             raise Fault("a monster can't have fewer than 0. Use 0 or more.", "treasures")
-        effects = read_effects(f"{self.against}; {self.effects}", self.kind) if self.against or self.effects else ()
-        modelled = [effect for effect in effects if effect.name != "unmodelled"]
-        if len(modelled) > MAX_EFFECTS:
-            raise Fault(f"{len(modelled)} effects are too many. Give a card at most {MAX_EFFECTS}.", "effects")
-        if len(read_effects(self.bad_stuff, "harm")) > MAX_EFFECTS:
-            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", "bad_stuff")
-        for name in _SUMMED.intersection(effect.name for effect in modelled):
-            if sum(effect.amount for effect in modelled if effect.name == name) > 99:
+        _not_too_many(effects=f"{self.against};{self.effects}", bad_stuff=self.bad_stuff)
+        effects = read_effects(self.effects, self.kind)
+        for name in _SUMMED.intersection(effect.name for effect in effects):
+            if sum(effect.amount for effect in effects if effect.name == name) > 99:
                 raise Fault("repeats of one effect add up to over 99. Keep one.", "effects")
         return self
 

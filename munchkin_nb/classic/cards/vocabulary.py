@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...core.words import listed
@@ -150,18 +151,24 @@ def _clause(text: str, place: str) -> Effect | None:
     return _simple(text, place) or (_compound(text) if place in _HARMFUL else None)
 
 
+def _piece(text: str, place: str, first: str) -> Effect | None:
+    """Never a compound, as in "elf: A and B" it isn't clear how far the condition reaches."""
+    effect = _simple(text, place)
+    if not effect and text is not first and _shape(first)[0].startswith("lose "):
+        return _simple("lose " + text, place)
+    return effect
+
+
 def _clauses(text: str, place: str) -> list[Effect]:
     if whole := _clause(text, place):
         return [whole]
     # Sentences are split only when all are understood: an unknown one may change what the others mean.
     for joint in (r"[.!] ", r"[.!] |,(?!\d{3})(?: and )?| and | & "):
         pieces = [piece for piece in re.split(joint, text) if piece.strip()]
-        losing = _shape(text)[0].startswith("lose ")
-        found = [_clause(piece, place) or (_simple("lose " + piece, place) if losing else None) for piece in pieces]
-        effects = list(filter(None, found))
-        # In "elf: A and B" or "A and B, else C" it isn't clear how far the condition reaches.
-        if len(effects) == len(pieces) > 1 and not any(effect.parts for effect in effects):
-            return effects
+        if len(pieces) > 1:
+            effects = list(takewhile(bool, (_piece(piece, place, pieces[0]) for piece in pieces)))
+            if len(effects) == len(pieces):
+                return list(filter(None, effects))
     return []
 
 
