@@ -100,6 +100,7 @@ def example_of(id: str) -> Task | None:
         *entry.related,
         *(other.id for other in others if id in other.related),
         *(other.id for other in others if other.id.split(".")[1] == id.split(".")[1]),
+        *(other.id for other in others if other.section == entry.section),
     ]
     for neighbour in neighbours:
         if teaching := [exercise for exercise in exercises if neighbour in exercise.teaches]:

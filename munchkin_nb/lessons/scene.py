@@ -52,7 +52,7 @@ class Scene:
         if self.map:
             marked = [f"{piece['label']} in {piece['room']}" for piece in self.map["pieces"]]
             marked += [
-                f"{room['name']}'s arrow points {room['arrow']}" for room in self.map["rooms"] if "arrow" in room
+                f"{room['name']}'s arrow points {room['arrow']}" for room in self.map["rooms"] if room.get("arrow")
             ]
             ways = [
                 f"{' to '.join(each['rooms'])} ({'unlocked' if each.get('unlocked') else each['type']}"

@@ -123,7 +123,11 @@ class Predict(Task):
         table = Table(self.exercise)
         table.play(self.exercise.then)
         table.settle()
-        return fact(table.facts(), str(self.exercise.predict)), table.steps()
+        found = fact(table.facts(), str(self.exercise.predict))
+        if isinstance(found, list) and self.exercise.among:
+            # What arrives after the question is asked was never there to be picked.
+            found = [each for each in found if each in self.scene.names(self.exercise.among)]
+        return found, table.steps()
 
     def _faults(self, answer: Any) -> list[Step]:
         if self.form.same(answer, self.solution):

@@ -4,6 +4,8 @@
 - `scene(view, names)`: the learner's view as a `Scene`.
 - `facts(game)`: plain data for `predict` and `goal` to point into.
 - `idle(decision)`: the move that does nothing, such as a pass, or None where there is a real choice.
+
+It may add `numbered(game, move)`, to turn the names in a scripted move into the numbers that options use.
 """
 
 from collections.abc import Iterable
@@ -17,6 +19,7 @@ from ...core.verdict import Step
 from ..exercise import Exercise
 from ..scene import Scene
 
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 LEARNER = 0
 """The seat whose view is shown."""
 _MOST_IDLE_MOVES = 40
@@ -31,14 +34,26 @@ class Table:
         start = len(self.game.log)
         self.play(exercise.moves)
         if candidates := exercise.allowed or exercise.choose:
-            self._idle_until([candidate.move for candidate in candidates])
+            # A pass is on offer to everyone, so it doesn't mark the moment that is meant.
+            self._idle_until([each.move for each in candidates if each.move.verb != "pass"])
         self._asked_at = len(self.game.log)
         self.story = [line.text for line in self.game.log[start:]]
+
+    def _meant(self, move: Option) -> Option:
+        """The offered option that a scripted move stands for: it may leave out what is not in doubt, such as a cost."""
+        move = getattr(self._module, "numbered", lambda game, move: move)(self.game, move)
+        options = self.game.decision.options if self.game.decision else ()
+        fitting = [
+            option
+            for option in options
+            if all(part in (None, theirs) for part, theirs in zip(move, option, strict=True))
+        ]
+        return fitting[0] if len(fitting) == 1 else move
 
     def _idle_until(self, wanted: list[Option]) -> None:
         for _ in range(_MOST_IDLE_MOVES):
             decision = self.game.decision
-            if not decision or any(option in decision.options for option in wanted):
+            if not decision or any(self._meant(move) in decision.options for move in wanted):
                 return
             if (idle := self._module.idle(decision)) is None:
                 return
@@ -49,7 +64,7 @@ class Table:
         for move in moves:
             self._idle_until([move])
             try:
-                self.game.play(move)
+                self.game.play(self._meant(move))
             except IllegalMove as error:
                 offered = self.game.decision.options[:12] if self.game.decision else ()
                 raise IllegalMove(f"{move!r} can't be played: {error} The choices are {list(offered)}.") from None
@@ -67,7 +82,7 @@ class Table:
         return self.game._engine.prompt(self.game._state, self._decision())
 
     def why_not(self, move: Option) -> Step | None:
-        decision = self._decision()
+        decision, move = self._decision(), self._meant(move)
         return None if move in decision.options else self.game._engine.why_not(self.game._state, decision, move)
 
     def scene(self) -> Scene:

@@ -29,7 +29,9 @@ def arrange(position: Mapping[str, Any]) -> Game[State, View]:
     given = _Position.from_dict(position)
     seats = len(given.hands)
     piles, defeats = ((counts + (0,) * seats)[:seats] for counts in (given.piles, given.defeats))
-    state = State(1, 0, list(given.hands), (), (Play(seats - 1, given.top, False),), piles, defeats, ())
+    state = State(
+        1, 0, [list(hand) for hand in given.hands], (), (Play(seats - 1, given.top, False),), piles, defeats, ()
+    )
     return Game(make_engine("mighty", Setup(players=seats, seed=1)), state)
 
 

@@ -1,0 +1,70 @@
+"""Munchkin positions. The fields are those of `classic.game.arrange.Position`; a card in a move goes by its id."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...classic.game.arrange import Position
+from ...classic.game.arrange import arrange as arranged
+from ...classic.game.state import State
+from ...classic.game.view import Player, View
+from ...core.engine import Decision, Option
+from ...core.faces import Face
+from ...core.game import Game
+from ...core.words import plural
+from ..layouts import seat_face
+from ..scene import Group, Scene
+from . import NAMES
+
+
+def arrange(position: Mapping[str, Any], ruleset: str = "classic") -> Game[State, View]:
+    given = Position.from_dict(position)
+    players = [{"name": name} | seat.to_dict() for name, seat in zip(NAMES, given.players, strict=False)]
+    return arranged(ruleset=ruleset, **given.to_dict() | {"players": players})
+
+
+def _player(view: View, player: Player) -> Face:
+    traits = " ".join(trait.title() for trait in player.races + player.classes) or "Human"
+    name = f"{player.name} (you)" if player.seat == view.seat else player.name
+    text = "Dead." if player.dead else f"{plural(player.hand_size, 'card')} in hand."
+    return seat_face(player.seat, name, f"L{player.level}", kind=traits, text=text)
+
+
+def scene(view: View, names: Sequence[str]) -> Scene:
+    def faces(cards: Sequence[str]) -> list[Face]:
+        return [view.card(card).face() for card in cards]
+
+    groups = [Group("seats", f"{names[view.active]}'s turn", [_player(view, player) for player in view.players])]
+    for seat, kit in enumerate(view.kits):
+        cards = [
+            replace(face, left="Not equipped") if face.id in kit.carried else face
+            for face in faces(kit.belongings + kit.curses)
+        ]
+        groups.append(Group(f"table-{seat}", f"In front of {names[seat]}", cards))
+    groups.append(Group("fight", "The fight", faces(view.fight.cards if view.fight else ())))
+    groups.append(Group("spoils", "Face up", faces(view.spoils)))
+    groups.append(Group("hand", "Your hand", faces(view.hand)))
+    return Scene([group for group in groups if group.cards])
+
+
+def facts(game: Game[State, View]) -> dict[str, Any]:
+    """By seat: levels, strengths, hands (sizes), tables (card ids). Also dead, asked (a seat), fighting and winners."""
+    view = game.view()
+    tally = view.tally()
+    return {
+        "levels": list(view.levels),
+        "strengths": [player.strength for player in view.players],
+        "hands": list(view.hand_sizes),
+        "tables": [list(kit.cards) for kit in view.kits],
+        "items": [len(kit.items) for kit in view.kits],
+        "dead": list(view.dead),
+        "asked": game.decision.seat if game.decision else None,
+        "fighting": tally is not None,
+        "winners": game.winners,
+    }
+
+
+def idle(decision: Decision) -> Option | None:
+    if len(decision.options) == 1 and decision.topic != "turn":
+        return decision.options[0]
+    return next((option for option in decision.options if option.verb == "pass"), None)
