@@ -78,41 +78,11 @@ class Design(Model):
     undead: bool = False
     only: _Trait = ""
     never: _Trait = ""
-    tags: def _not_too_many(**texts: str) -> None:
-    for name, text in texts.items():
-        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
-            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
-
-
-_Words = ""
-    against: def _not_too_many(**texts: str) -> None:
-    for name, text in texts.items():
-        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
-            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
-
-
-_Words = ""
-    effects: def _not_too_many(**texts: str) -> None:
-    for name, text in texts.items():
-        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
-            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
-
-
-_Words = ""
-    bad_stuff: def _not_too_many(**texts: str) -> None:
-    for name, text in texts.items():
-        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
-            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
-
-
-_Words = ""
-    note: def _not_too_many(**texts: str) -> None:
-    for name, text in texts.items():
-        if sum(bool(clause.strip()) for clause in text.split(";")) > MAX_EFFECTS:
-            raise Fault(f"there are too many effects. Give a card at most {MAX_EFFECTS}.", name)
-
-
-_Words = ""
+    tags: _Words = ""
+    against: _Words = ""
+    effects: _Words = ""
+    bad_stuff: _Words = ""
+    note: _Words = ""
     icon: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
 
     @model_validator(mode="before")
