@@ -49,7 +49,8 @@ def why_not(g: Table, s: State, decision: Decision, option: Option) -> No:
     if s.fight and s.fight.boss and verb in _DISMISSALS and option.target == 0:
         return _NOT_DISMISSED
     if own and verb not in BY_VERB:
-        return _about_card(g, s, decision, g.cards[str(option.card)], option) or unasked
+        refusal = _about_card(g, s, decision, g.cards[str(option.card)], option)
+        return unasked if refusal is None else refusal
     if verb in ("ask", "compel") and topic == "fight" and s.fight and seat == s.fight.fighter:
         found = help_options(g, s, s.fight)
     elif verb == "sell" and topic == "turn":

@@ -20,10 +20,8 @@ _NOT_DISMISSED = No("Nothing sends a Boss away, and no other monster is here.", 
 _NOT_KILLED = No("A Boss can't be killed outright.", "bosses.fight.no_automatic_kill")
 _WRONG_MONSTER = No("The monster that it kills is not in this fight.", "classic.combat.removed")
 _NO_MONSTER = No("This card needs a monster from your hand to go with it.", "classic.monster.wandering")
-_NOT_UNDEAD = No(
-    "A monster joins a fight only with a Wandering Monster card, or if both it and one already there are Undead.",
-    "classic.monster.undead",
-)
+_NOT_UNDEAD = No("It isn't Undead, so it needs a Wandering Monster card to join a fight.", "classic.monster.wandering")
+_NO_UNDEAD = No("No Undead is in this fight, so it needs a Wandering Monster card.", "classic.monster.undead")
 _CROWDED = No(f"A fight holds at most {MAX_MONSTERS} monsters.", "classic.monster.several")
 _NOT_ALONE = No("Only a fighter with no helper can have a double.", "classic.combat.double")
 _NOT_YOURS = No("This works only in your own fight, on your own turn.", "classic.cards.override")
@@ -121,8 +119,10 @@ def undead_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]
     makers: list[str | None] = [None]
     if not card.undead:
         makers = [each for each in s.hands[seat] if each in g.catalog.undead_makers] if g.catalog.undead_makers else []
-    if not makers or not any_undead(g, fight_of(s)):
+    if not makers:
         return _NOT_UNDEAD
+    if not any_undead(g, fight_of(s)):
+        return _NO_UNDEAD
     return _CROWDED if len(fight_of(s).monsters) >= MAX_MONSTERS else [option("join", card.id, each) for each in makers]
 
 

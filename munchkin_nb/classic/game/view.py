@@ -1,6 +1,5 @@
 """What one seat may see."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.engine import Decision, Frame, Option
@@ -12,11 +11,8 @@ from .moves import PASS
 from .referee import Referee
 from .state import Fight, Ids, Kit, Roll
 
-# What is on offer at nearly every chance, and so is no reason to stop the game for a person.
-_ROUTINE = {
-    "pause": {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level", "cancel_curse"},
-    "fight": {"pass", "drop"},
-}
+# What is on offer in nearly every pause, and so is no reason to stop the game for a person.
+_ROUTINE = {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level", "cancel_curse"}
 
 
 class Player(NamedTuple):
@@ -116,12 +112,13 @@ def nothing_useful(view: View, decision: Decision) -> Option | None:
     if topic == "curse" and view.asked:
         victim, together = view.asked.args[1], view.fight.seats if view.fight else ()
         return None if victim == decision.seat or {victim, decision.seat} <= {*together} else PASS
-    if topic not in _ROUTINE or (view.fight and view.fight.fighter == decision.seat):
+    if topic not in ("pause", "fight") or (view.fight and view.fight.fighter == decision.seat):
         return None
     if topic == "fight":
-        return None if _bears_on_fight(view, options) else PASS
+        return None if any(_bears_on_fight(view, option) for option in options) else PASS
     for option in options:
-        if option.verb not in _ROUTINE[topic]:
+        # A Hireling can be played in any pause, and any other card only in the one just after it came.
+        if option.verb not in _ROUTINE and view.card(str(option.card)).kind != "hireling":
             return None
         # Its only chances are the pauses after fights.
         if option.verb == "level_up" and "after_combat" in view.card(str(option.card)).does:
@@ -129,16 +126,13 @@ def nothing_useful(view: View, decision: Decision) -> Option | None:
     return PASS
 
 
-def _bears_on_fight(view: View, options: Sequence[Option]) -> bool:
-    assert view.fight
-    count, seats = view.tally(), view.fight.seats
-    assert count
-    inside = view.seat in seats
-    for option in options:
-        if option.verb in ("curse", "level_up", "steal_level"):
-            # A bystander's cards for any moment matter now only against a fighter who is winning.
-            if (inside and not count.wins) if option.verb == "level_up" else (count.wins and not inside):
-                return option.target in seats or any(each.target in seats for each in options)
-        elif option.verb not in _ROUTINE["fight"] and (inside or option.verb != "play"):
-            return True
-    return False
+def _bears_on_fight(view: View, option: Option) -> bool:
+    count, seats = view.tally(), view.fight.seats if view.fight else ()
+    inside, winning = view.seat in seats, bool(count and count.wins)
+    if option.verb in ("curse", "steal_level"):
+        return option.target in seats and winning and not inside
+    if option.verb == "level_up":
+        return option.target in seats and inside and not winning
+    if option.verb in ("play", "cancel_curse", "drop"):
+        return inside and not winning
+    return option.verb != "pass"
