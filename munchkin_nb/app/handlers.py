@@ -5,7 +5,6 @@ import hmac
 import re
 import secrets
 from functools import cache, cached_property
-from importlib import import_module
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -149,11 +148,13 @@ class RulesHandler(Handler):
     """Answers the look-up box, in place or as a page. It takes no seat, so it works at a full table."""
 
     def get(self) -> None:
+        from ..lessons import find_rules  # Its index is not worth a slower start.
+
         words = self.get_query_argument("q", "")[:MAX_QUESTION]
         game = self.get_query_argument("game", "")
         ruleset = game if game in RULESETS else None
         try:
-            found = import_module("munchkin_nb.lessons").find_rules(words, ruleset=ruleset) if words else []
+            found = find_rules(words, ruleset=ruleset) if words else []
         except MunchkinError:
             found = []
         values: dict[str, Any] = {"words": words, "ruleset": ruleset, "found": found}

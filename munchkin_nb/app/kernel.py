@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Mapping
 from importlib import import_module
+from typing import Any
 
 PRELOAD = "munchkin_nb.app.preload"
 LOG_FORMAT = "%(asctime)s %(message)s"
@@ -32,7 +33,7 @@ def run_kernel(connection_file: str, environment: Mapping[str, str]) -> None:
     # What a widget logs is for the host's terminal, not the visitor's page. The kernel's greeting is for neither.
     logging.basicConfig(stream=sys.stderr, level=logging.ERROR, format=LOG_FORMAT)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    app = IPKernelApp.instance(capture_fd_output=False)
+    app: Any = IPKernelApp.instance(capture_fd_output=False)
     app.initialize(["-f", connection_file, "--HistoryManager.enabled=False", "--log-level=ERROR"])
     ipywidgets.register_comm_target()  # It was imported before there was a kernel to register with.
     app.start()

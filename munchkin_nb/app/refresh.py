@@ -17,7 +17,7 @@ from .kernelspec import KERNELSPEC, ThisPython
 from .notebooks import NOTICE, NOTICE_TAG, WIDGET_VIEW, is_notice, read_notebook
 
 CELL_SECONDS = 600
-_VIEW_SETTINGS = ("collapsed", "editable", "execution", "scrolled", "slideshow", "trusted")
+_VIEW_SETTINGS = ("collapsed", "execution", "scrolled", "trusted")
 
 
 def refresh(path: Path) -> bool:

@@ -5,6 +5,7 @@ import html
 import mimetypes
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -12,7 +13,7 @@ from urllib.parse import unquote
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 from nbconvert.filters.ansi import strip_ansi
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 
 from .notebooks import WIDGET_VIEW
 
@@ -26,9 +27,17 @@ _PLAIN_TYPES = {"text/html", "text/markdown", "text/plain", *_IMAGE_TYPES}
 _MATHS = re.compile(r"\$[^$<]+\$|\\begin\{")
 
 
-def markdown(source: str, attachments: Mapping[str, Any] | None = None) -> Markup:
-    renderer = IPythonRenderer(escape=False, attachments=dict(attachments or {}))
-    return Markup(_scrolling_tables(MarkdownWithMath(renderer=renderer).render(source)))
+@lru_cache(maxsize=2048)
+def markdown(source: str) -> Markup:
+    return _markdown(source, {})
+
+
+def _markdown(source: str, attachments: dict[str, Any]) -> Markup:
+    renderer = IPythonRenderer(escape=False, attachments=attachments)
+    try:
+        return Markup(_scrolling_tables(MarkdownWithMath(renderer=renderer).render(source)))
+    except InvalidNotebook:  # A pasted picture has gone missing.
+        return markdown(source.replace("attachment:", "missing-"))
 
 
 def _scrolling_tables(text: str) -> str:
@@ -40,7 +49,7 @@ def _scrolling_tables(text: str) -> str:
 
 def markdown_cell(cell: Mapping[str, Any]) -> Markup:
     """A tag that starts with "site-" becomes a class of the stylesheet."""
-    text = markdown(cell["source"], cell.get("attachments"))
+    text = _markdown(cell["source"], cell["attachments"]) if cell.get("attachments") else markdown(cell["source"])
     styles = ["site-prose", *(tag for tag in cell.get("metadata", {}).get("tags", ()) if str(tag).startswith("site-"))]
     if _MATHS.search(text):
         styles.append(_TYPESET)

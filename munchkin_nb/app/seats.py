@@ -8,7 +8,6 @@ from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.websocket import WebSocketHandler
 
 from .options import Options
@@ -56,7 +55,8 @@ class Seat:
 
 
 class Seats:
-    def __init__(self, kernels: AsyncMappingKernelManager, options: Options, environment: Mapping[str, str]) -> None:
+    def __init__(self, kernels: Any, options: Options, environment: Mapping[str, str]) -> None:
+        """`kernels` is Voilà's kernel manager."""
         self._kernels, self._options, self._environment = kernels, options, environment
         self._taken: set[Seat] = set()
         self._spares: list[asyncio.Task[Kernel]] = []

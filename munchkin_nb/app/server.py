@@ -28,6 +28,7 @@ from voila.utils import get_page_config
 from ..core.errors import MunchkinError
 from . import store
 from .assets import AssetHandler, Assets
+from .catalogue import catalogue
 from .channel import MESSAGE_TYPES, ChannelHandler, KernelHandler, largest_message
 from .handlers import HealthHandler, HomeHandler, NotFoundHandler, RulesHandler
 from .kernelspec import ThisPython
@@ -165,6 +166,7 @@ async def serve(options: Options, started: Callable[[Options], None]) -> None:
                 signal.signal(signal.Signals[name], lambda *_: loop.call_soon_threadsafe(stopped.set))
         settings = site.init_settings()
         server = HTTPServer(Application(site.init_handlers(), **settings), xheaders=True, max_body_size=_MAX_BODY)
+        catalogue(options.folder)  # Reads the notebooks now, not while the first visitor waits.
         await site.seats.open()
         try:
             server.add_sockets(sockets)

@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
     from jupyterlab.labapp import LabApp
 
     os.chdir(args.folder)
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--port={args.port}",
             "--ServerApp.root_dir=.",

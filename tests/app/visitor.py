@@ -55,7 +55,9 @@ class Visitor:
         """The contents of all that the kernel says until it has dealt with this message."""
         sent, heard = self.send(kind, content), []
         while True:
-            _, (_, parent, _, content, *_) = deserialize_msg_from_ws_v1(self.socket.recv())
+            if not (message := self.socket.recv()):
+                raise ConnectionError("The server closed the socket.")
+            _, (_, parent, _, content, *_) = deserialize_msg_from_ws_v1(message)
             heard.append(json.loads(content))
             if json.loads(parent).get("msg_id") == sent and heard[-1].get("execution_state") == "idle":
                 return heard

@@ -28,7 +28,7 @@ MIB = 2**20
 def works(visitor, level):
     try:
         shown = visitor.act("_put", path=["fighter", "level"], value=level).get("shown") or visitor.state()["shown"]
-    except (websocket.WebSocketException, OSError, IndexError):
+    except (websocket.WebSocketException, OSError):
         return False
     return shown["entry"]["fighter"]["level"] == level
 

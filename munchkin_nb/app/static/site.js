@@ -93,8 +93,8 @@
   // Each widget's place shows a rolling die until something is drawn there.
   function awaitWidget(place) {
     const watcher = new MutationObserver(() => {
-      const view = place.querySelector(".lm-Widget > *");
-      if (!view || !(view.childElementCount || view.textContent || view.matches(".jupyter-widgets"))) return;
+      // JupyterLab's renderer gives itself the class jupyter-widgets when it has an error to show.
+      if (!place.querySelector(".jupyter-widgets, .lm-Widget > * > *")) return;
       place.classList.remove("site-waiting");
       watcher.disconnect();
     });
@@ -115,6 +115,7 @@
     holdSection();
     document.querySelectorAll(".site-waiting").forEach(awaitWidget);
     setTimeout(checkKernel, 5000);
+    setTimeout(() => root.classList.add("site-slow"), 45000);
     const retry = one("[data-retry]")?.dataset.retry;
     if (retry) setInterval(() => one(".site-answers:empty") && location.reload(), retry * 1000);
   });
