@@ -155,9 +155,9 @@ def test_a_fight_made_of_picked_cards():
     pick(
         calculator, ["fighter"], "Elf", "Mace of Sharpness", "Boots of Butt-Kicking", "Hireling", "Character Sheet Typo"
     )
-    pick(calculator, ["munchkin_boosts"], "Five-Alarm Chilli")
+    pick(calculator, ["munchkin_boosts"], "Five-Alarm Chilli", "Organic Dewdrops")
     pick(calculator, ["monster_boosts"], "Banana Peel")
-    assert strengths(calculator) == (3 + 0 + 2 + 1 - 5 + 3, 2 * (1 + 5 + 4) + 2)
+    assert strengths(calculator) == (3 + 0 + 2 + 1 - 5 + 3 + 2, 2 * (1 + 5 + 4) + 2)
 
 
 @pytest.mark.parametrize("path", [["monsters", 0], ["fighter"], ["boss"], ["munchkin_boosts"], ["monster_boosts"]])

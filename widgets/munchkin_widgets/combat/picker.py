@@ -36,7 +36,7 @@ def _fits(card: Card, place: str) -> bool:
         case "fighter" | "helper":
             return card.kind in ("item", "hireling") or bool(card.trait or card.does & _ON_A_MUNCHKIN)
         case "munchkin_boosts":
-            return card.kind == "one-shot" and bool(card.bonus or "double" in card.does)
+            return card.kind == "one-shot" and bool(card.bonus or card.does & {"double", "bonus_per"})
         case "monster_boosts":
             return card.kind == "one-shot" and bool(card.bonus)
     return card.kind != "boss"
@@ -74,6 +74,14 @@ def _on_munchkin(munchkin: Entry, card: Card) -> Entry:
             "escape_bonus": munchkin["escape_bonus"] + card.amount("die_rolls"),
         }
     )
+
+
+def _one_shot(card: Card, fight: Any) -> int:
+    # Here, so that the calculators page doesn't load the whole game.
+    from munchkin_nb.classic.game.catalog import one_shot_bonus
+
+    battle = fight.battle()
+    return one_shot_bonus(card, "munchkins", [hero.traits.perks for hero in (battle.fighter, battle.helper) if hero])
 
 
 class Picker:
@@ -121,7 +129,7 @@ class Picker:
         if "double" in card.does:
             return entry | {"doubles": entry["doubles"] + 1}
         field = "fire_boosts" if "fire" in card.tags else place
-        return entry | {field: [*entry[field], card.bonus]}
+        return entry | {field: [*entry[field], _one_shot(card, fight)]}
 
     def to_dict(self) -> dict[str, Any]:
         """Each word of the search must be on the card, and a number must be its big one. Names come first."""

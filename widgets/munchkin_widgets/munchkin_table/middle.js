@@ -1,0 +1,49 @@
+// The middle of the table: the fight, or else the decks, and whatever lies face up.
+import { h } from "../kit/dom.js";
+import { signed } from "../kit/controls.js";
+import { cardBack, cite, die } from "../kit/pieces.js";
+import { nameplate } from "../kit/table.js";
+import { scoreboard } from "../combat/scoreboard.js";
+import { gist, stakes } from "../combat/stakes.js";
+
+const PHASES = [["Kick open the door", ["door", "listened"]], ["Trouble or loot", ["room"]], ["Charity", ["end"]]];
+
+function sum(label, parts) {
+  return h("ul.mk-sum", { "aria-label": label }, parts.map(({ amount, label: text, rule }) =>
+    h("li", h("b", signed(amount)), h("span", text), cite(rule, { short: true }))));
+}
+
+function fight(shown, cards) {
+  const { score, stakes: atStake, seats, boss, monsters, played, ours, theirs } = shown.board.fight;
+  const monster = ({ id, mate, out, strength }, place) => h(".mk-beast", { key: place, class: out && "mk-out" },
+    cards.face(id, { class: "mk-arriving", small: monsters.length > 2 }),
+    (monsters.length > 1 || out) && h("span.mk-tag", out ? "Gone" : `${mate ? "Mate: " : ""}${strength}`));
+  return h(".mk-battle",
+    scoreboard(score, gist(atStake, score.tone)),
+    h(".mk-corner.mk-ours", h(".mk-row", seats.map((seat) => nameplate(shown, seat))), sum("The munchkins' strength", ours)),
+    h(".mk-corner.mk-between", stakes(atStake, score.tone)),
+    h(".mk-corner.mk-theirs", h(".mk-row", boss && cards.face(boss), monsters.map(monster)),
+      h(".mk-stack", h(".mk-gear", played.map((id) => cards.token(id))), theirs.length > 1 && sum("The monsters' strength", theirs))));
+}
+
+function decks(shown, cards) {
+  const { board } = shown;
+  return [
+    board.active != null && !shown.ending && h(".mk-row.mk-phases", nameplate(shown, board.active),
+      PHASES.map(([name, phases], n) => h("span", { "aria-current": phases.includes(board.phase) ? "step" : null }, `${n + 1}. ${name}`))),
+    h(".mk-decks", board.decks.slice(0, board.bosses ? 3 : 2).map(({ name, icon, colour, count, discards, top }) =>
+      h(".mk-deck", cardBack(name, { icon, colour, count }),
+        h(".mk-discards", { role: "group", "aria-label": `${name} discarded: ${discards}` }, top && cards.face(top, { small: true }), h("small", `${discards} discarded`))))),
+  ];
+}
+
+/** `elsewhere` are cards on offer that have no other place in sight. */
+export function middle(shown, cards, elsewhere) {
+  const { board } = shown;
+  const row = (label, ids) => ids.length > 0 &&
+    h(".mk-laid", { key: label, role: "group", "aria-label": label }, h("span.mk-label", label), h(".mk-cards", ids.map((id) => cards.face(id, { class: "mk-arriving" }))));
+  return h(".mk-felt.mk-stack.mk-middle",
+    board.fight ? fight(shown, cards) : decks(shown, cards),
+    row("Face up", board.face_up), row("To be shared out", board.spoils), row("On offer", board.picked), row("Choose from", elsewhere),
+    board.roll && h(".mk-last-roll", die(board.roll.face, { roll: board.roll.number + 1, small: true }), h("small", `${shown.names[board.roll.seat]}'s roll`)));
+}
