@@ -1,5 +1,7 @@
 """Turns an answer's charts into figures."""
 
+import textwrap
+
 from .charts import Bars, Curves, Heat, Plot
 from .figures import COLOURS, Chart
 
@@ -28,8 +30,8 @@ def figure(plot: Plot) -> Chart:
         chart.axes.set_yticks(range(len(plot.rows)), plot.rows, size=9)
         return chart
     if isinstance(plot, Bars):
-        chart = Chart(plot.title, percent=percent, height=1.3 + 0.35 * len(plot.bars))
-        values = {bar.label: bar.value for bar in plot.bars}
+        chart = Chart(plot.title, percent=percent, height=1.3 + 0.45 * len(plot.bars))
+        values = {textwrap.fill(bar.label, 28): bar.value for bar in plot.bars}
         intervals = [bar.interval for bar in plot.bars if bar.interval]
         chart.bars(values, intervals, [bar.colour for bar in plot.bars], sideways=True)
         return chart if plot.target is None else chart.level(plot.target, upright=True)

@@ -1,7 +1,7 @@
 """The door, Trouble and running, against counts on paper, the referee and icepool."""
 
 from fractions import Fraction as F
-from itertools import combinations
+from itertools import combinations, product
 
 import icepool
 import pytest
@@ -9,10 +9,11 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet, practice_set, read_effects
 from munchkin_nb.classic.cards.convert import as_monster
+from munchkin_nb.classic.game import arrange
 from munchkin_nb.lab import door_heat_map, kick_the_door, one_more_point, run_order, trouble_or_loot
 from munchkin_nb.lab.exact.character import Character, harmed
 from munchkin_nb.lab.exact.door import OUTCOMES, characters
-from munchkin_nb.lab.exact.meeting import meeting, meetings
+from munchkin_nb.lab.exact.meeting import WHOLE, meeting, meetings
 
 
 def monster(name, level, bad_stuff="nothing", **more):
@@ -91,6 +92,29 @@ def test_sharing_work_between_characters_changes_nothing(discards):
     for card in [*practice_set().decks.doors, *picky]:
         alone = [meeting(who, card, discards, mk.Rulings()) for who in everyone]
         assert meetings(everyone, card, discards, mk.Rulings()) == alone
+
+
+def played_out(card, seat, rolls):
+    """The Level afterwards and the deaths, in a real game where the kicker spends no card."""
+    game = arrange([seat, {"level": 1}, {"level": 1}], doors=[card.id], rolls=rolls)
+    game.play(mk.Option("kick"))
+    while game.decision.topic != "turn":
+        options = game.decision.options
+        plain = (option for verb in ("walk", "pass", "run") for option in options if option.verb == verb)
+        game.play(next(plain, options[0]))
+    return game.view().levels[0], game._state.deaths
+
+
+@pytest.mark.parametrize(("level", "classes", "races"), [(6, ("wizard",), ("elf",)), (4, (), ("halfling",))])
+def test_levels_and_deaths_match_the_real_game_on_every_roll(level, classes, races):
+    seat = {"level": level, "sex": "male", "table": [*classes, *races, "Boots of Butt-Kicking"], "hand": ["Ancient"]}
+    for card in practice_set().of_kind("monster", "curse"):
+        odds = meeting(Character(level, classes, races, "male"), card, 0, mk.Rulings()).at(level + 2)
+        second = range(1, 7) if any(effect.name == "deadly_roll" for effect in card.bad_stuff) else [1]
+        rolls = list(product(range(1, 7), second)) if card.kind == "monster" and not odds.win else [()]
+        levels, deaths = zip(*(played_out(card, seat, each) for each in rolls), strict=True)
+        counted = F(sum(levels), len(rolls)) - level, F(sum(deaths), len(rolls))
+        assert (F(odds.levels, WHOLE), F(odds.death, WHOLE)) == counted, card
 
 
 def test_death_behind_the_practice_door_matches_icepool():

@@ -51,7 +51,7 @@ class ExperimentRunner(Widget):
         before: Mapping[str, Any] | None = None,
         after: Mapping[str, Any] | None = None,
         *,
-        games: int = 200,
+        games: int | None = None,
         seed: int = 1,
         cards: object = None,
         executor: Any = None,

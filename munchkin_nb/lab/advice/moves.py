@@ -8,6 +8,7 @@ from ...bosses.rules import boss_tally
 from ...classic import Combat, Munchkin
 from ...classic.cards import Card
 from ...classic.cards.convert import as_enhancer, as_monster
+from ...classic.game.catalog import one_shot_bonus
 from ...classic.rules import Tally, level_after, tally
 from ...classic.rules.character import barred, gear_bonus
 from ...classic.rules.combat import BACKSTAB, CHARM_CARDS, MOST_DISCARDS
@@ -119,9 +120,7 @@ def _helping(fight: Fight, hand: Sequence[Card], at: int) -> Iterator[Move]:
     card, fighter, used = hand[at], fight.fighter, (at,)
     play = f"Play {card.name}"
     if card.kind == "one-shot":
-        bonus = card.bonus or 0
-        if each := card.effect("bonus_per"):
-            bonus += each.amount * sum(not hero.traits.perks.isdisjoint(each.who) for hero in count(fight).heroes)
+        bonus = one_shot_bonus(card, "munchkins", [hero.traits.perks for hero in count(fight).heroes])
         if bonus > 0:
             side = "fire_boosts" if "fire" in card.tags else "munchkin_boosts"
             yield Move(Step(f"{play}: {bonus:+d}.", "classic.combat.one_shots"), used, (side,), "append", bonus)

@@ -133,8 +133,8 @@ def run_order(
         f"Wizards and Halflings can discard to get away, and nobody plays a card. {HARM_ASSUMES}.",
         rows,
         [
+            *[Bars("The chance of death", bars("death", "red"))] * any(row["death"] for row in rows),
             Bars("Levels lost, on average", bars("levels_lost", "orange"), unit="number"),
-            Bars("The chance of death", bars("death", "red")),
         ],
         ("classic.run.each", "classic.wizard.flight", "classic.halfling.reroll"),
     )

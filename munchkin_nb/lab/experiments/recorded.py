@@ -14,12 +14,8 @@ from ...core.files import write_atomically
 from ..answer import Answer, Row
 from .study import Arm, Study
 
-GAMES, SEED = 2000, 1
-SETTINGS: dict[str, dict[str, Any]] = {
-    "classic": {},
-    "bosses": {"ruleset": "bosses"},
-    "listening": {"listen_at_door": True},
-}
+GAMES, SEED = 1000, 1
+SETTINGS: dict[str, dict[str, Any]] = {"classic": {}, "bosses": {"ruleset": "bosses"}}
 
 _FILE = Path(__file__).with_name("recorded.json.gz")
 _COLUMNS = ("players", "turns", "winners", "stopped", "first", "deaths", "classes", "races")
