@@ -25,7 +25,7 @@ Options = Sequence[Option]
 
 
 def _deed(option: Option) -> str:
-    return CARDS[str(option.card)].does[0][0] if option.verb == "play" else option.verb
+    return CARDS[str(option.card)].deed if option.verb == "play" else option.verb
 
 
 def _first(options: Options, deed: str) -> Option | None:
@@ -52,8 +52,8 @@ def _gain(worn: Cards, card: str) -> float:
 
 
 def _boost(view: View, card: str) -> int:
-    deed, amount = CARDS[card].does[0] if CARDS[card].does else ("", 0)
-    return int(amount) + perks(_me(view).worn)["spells"] if deed == "boost" else 0
+    boost = CARDS[card].amount("boost")
+    return boost and boost + perks(_me(view).worn)["spells"]
 
 
 @lru_cache(maxsize=4096)
@@ -184,7 +184,7 @@ def _fight(view: View, options: Options) -> Iterator[Hint]:
     if now < (1 if combat.against_boss else 0.8):
         counted = not any("boosts" in monster.squeamish for monster in combat.monsters)
         lifts = {o: _boost(view, str(o.card)) for o in options if o.target == "munchkins" and counted}
-        lifts |= {o: -int(CARDS[str(o.card)].does[0][1]) for o in options if _deed(o) == "enhance"}
+        lifts |= {o: -CARDS[str(o.card)].amount("enhance") for o in options if _deed(o) == "enhance"}
         lifts = {option: lift for option, lift in lifts.items() if lift > 0}
         reserve = sum({o.card: lift * view.hand.count(str(o.card)) for o, lift in lifts.items()}.values())
         if chance(reserve) > now and (chance(reserve) >= _GOOD_ODDS or combat.against_boss):
@@ -215,7 +215,7 @@ def _interfere(view: View, options: Options) -> Iterator[Hint]:
     elif view.seats[fight.fighter].level >= max(_me(view).level + 1, view.rulings.winning_level - 3):
         margin = combat.margin()
         for option in options:
-            size = int(CARDS[str(option.card)].does[0][1]) if option.card else 0
+            size = CARDS[str(option.card)].amount(_deed(option)) if option.card else 0
             hurts = _deed(option) == "enhance" or option.target == "monsters"
             if margin > 0 and ((hurts and size >= margin) or _deed(option) == "summon"):
                 yield Hint(option, "They are ahead of you and close to the top, and this may cost them the fight.")

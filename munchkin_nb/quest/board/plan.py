@@ -135,6 +135,8 @@ class Draft(Model):
             yield Problem(text, None, ("rooms",))
             return
         first = quoted(self.rooms[entrances[0]].name)
+        if len(self.rooms) == 1:
+            yield Problem(f"{first} is the only room. Add another.", None, ("rooms",))
         for number in entrances[1:]:
             text = f"{quoted(self.rooms[number].name)} and {first} are both Entrances. Keep one."
             yield Problem(text, number, ("rooms", number))

@@ -51,6 +51,14 @@ class Card:
     reward: Effects = ()
     helper_reward: Effects = ()
 
+    @property
+    def deed(self) -> str:
+        """Its main effect, if it has one."""
+        return self.does[0][0] if self.does else ""
+
+    def amount(self, effect: str) -> int:
+        return sum(int(amount) for name, amount in self.does if name == effect)
+
     def face(self) -> "Face":
         from .faces import card_face
 

@@ -132,7 +132,7 @@ def _text(card: Card) -> Iterator[str]:
 def card_face(card: Card) -> Face:
     colour, icon = _LOOKS[card.kind]
     kind, left, right = card.kind.capitalize(), TIMES.get(card.time, ""), ""
-    value = next((int(amount) for name, amount in card.does if name in ("boost", "enhance")), 0)
+    value = card.amount("boost") + card.amount("enhance")
     if card.item:
         value, kind, icon = card.item.bonus, SLOTS[card.slot], _SLOT_ICONS.get(card.slot, icon)
         left, right = "Big" * card.big, "Metallic" * card.item.metallic

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from ...core.chance import Chance
-from ...core.engine import Decision, Option, Seating
+from ...core.engine import Atom, Decision, Option, Seating
 from ...core.verdict import Step
 from ..board import Room
 from ..cards import CARDS, practice_cards
@@ -193,8 +193,9 @@ class QuestEngine(Table):
     def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
         other = state.copy()
         rivals = [player for number, player in enumerate(other.players) if number != seat]
-        offered = (other.players[state.offer.seat], state.offer.card) if state.offer else (None, None)
-        shown: list[Cards] = [(offered[1],) if p is offered[0] and offered[1] in p.hand else () for p in rivals]  # type: ignore[misc]
+        offer = state.offer
+        offered: Cards = (offer.card,) if offer and offer.card and offer.card in state.players[offer.seat].hand else ()
+        shown = [offered if offer and player is other.players[offer.seat] else () for player in rivals]
         unseen = [without(p.hand, *known) if known else p.hand for p, known in zip(rivals, shown, strict=True)]
         for deck, cards in state.decks.items():
             # A card that acts at once can't be in a hand.
@@ -219,5 +220,5 @@ class QuestEngine(Table):
             "races": worn("race"),
         }
 
-    def card_names(self) -> dict[str, str]:
+    def card_names(self) -> dict[Atom, str]:
         return {card.id: card.name for card in practice_cards().values()}

@@ -51,7 +51,7 @@ def targets(table: Table, state: State, seat: int, card: Card, moment: str) -> S
     """What the card can be played on now, or why it can't be played."""
     if card.time not in MOMENTS.get(moment, ()):
         return Refusal(f"It is played {_WHEN[card.time]}.", "quest.cards.timing")
-    player, deed = state.players[seat], card.does[0][0]
+    player, deed = state.players[seat], card.deed
     here = player.room
     assert here is not None
     if card.time == "fight":
@@ -90,7 +90,7 @@ def play_options(table: Table, state: State, seat: int, moment: str) -> list[Opt
 
 def target_text(table: Table, state: State, seat: int, option: Option) -> str:
     """The words that follow a card's name."""
-    deed, target = CARDS[str(option.card)].does[0][0], option.target
+    deed, target = CARDS[str(option.card)].deed, option.target
     if target is None:
         return ""
     if isinstance(target, str):
@@ -109,7 +109,7 @@ def target_text(table: Table, state: State, seat: int, option: Option) -> str:
 
 def play(table: Table, state: State, seat: int, option: Option) -> None:
     player, card, target = state.players[seat], CARDS[str(option.card)], option.target
-    deed, amount = card.does[0]
+    deed = card.deed
     table.say(
         state,
         _RULES.get(deed, "quest.cards.timing"),
@@ -120,7 +120,7 @@ def play(table: Table, state: State, seat: int, option: Option) -> None:
         state.stack.pop()
     if deed in ("boost", "enhance", "escape"):
         assert state.fight
-        size = int(amount) + (perks(player.worn)["spells"] if deed == "boost" else 0)
+        size = card.amount(deed) + (perks(player.worn)["spells"] if deed == "boost" else 0)
         state.fight = state.fight._replace(plays=(*state.fight.plays, Play(card.id, seat, target, size)))
         return
     table.discard(state, card.id)

@@ -18,9 +18,8 @@ def as_monster(card: str, follower: bool = False, harder_to_flee: int = 0, enhan
     printed = CARDS[card].monster
     assert printed
     played = tuple(
-        Enhancer(name=CARDS[id].name, bonus=does["enhance"], treasures=does.get("hoard", 0))  # type: ignore[arg-type]
+        Enhancer(name=CARDS[id].name, bonus=CARDS[id].amount("enhance"), treasures=CARDS[id].amount("hoard"))
         for id in enhancers
-        for does in [dict(CARDS[id].does)]
     )
     rewards = {"treasures": 0, "levels": 0} if follower else {}
     return printed.model_copy(update={"flee": printed.flee + harder_to_flee, "enhancers": played, **rewards})

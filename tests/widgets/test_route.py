@@ -1,0 +1,34 @@
+from itertools import combinations
+
+import pytest
+
+import munchkin_nb as mk
+from munchkin_widgets import RouteCalculator
+
+
+def test_the_map_shows_each_rooms_cost_and_the_way():
+    drawn = RouteCalculator().shown["map"]
+    costs = {room["name"]: room.get("cost") for room in drawn["rooms"]}
+    assert costs == {"Entrance": None, "Hall": 1, "Kitchen": 2, "Cellar": 3, "Well": 3, "Vault": 4}
+    assert sum(junction["taken"] for junction in drawn["junctions"]) == 3
+
+
+def test_any_scenario_gets_a_square_for_each_room():
+    junctions = [{"rooms": pair, "type": "door"} for pair in combinations("abcdefg", 2)]
+    places = [{"name": name, "x": 0, "y": 0} for name in "abz"]
+    route = RouteCalculator({"junctions": junctions, "places": places, "start": "a", "goal": "z"})
+    assert len({(room["x"], room["y"]) for room in route.shown["map"]["rooms"]}) == 8
+    assert route.verdict.cost is None
+
+
+def test_building_on_the_map():
+    route = RouteCalculator()
+    route._add_room(3, 1)
+    route._rename("Room 7", "Attic")
+    assert (route.verdict.cost, route.verdict.path[-2:]) == (4, ["Well", "Attic"])
+    route._join(["Attic", "Entrance"])
+    assert route.verdict.cost == 1
+    with pytest.raises(mk.ScenarioError, match="already a room"):
+        route._rename("Attic", "hall")
+    route._remove_goal()
+    assert len(route.scenario["junctions"]) == 7

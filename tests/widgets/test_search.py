@@ -1,0 +1,54 @@
+import pytest
+
+import munchkin_nb as mk
+from munchkin_widgets import SearchRoller
+
+
+def test_a_roll_lights_its_row_and_the_token_carries_on():
+    roller, heard = SearchRoller(sign=1), []
+    roller.observe(lambda change: heard.append(len(change.new)), "history")
+    assert roller.roll(2).gold == 400
+    assert roller.roll(5)[2:] == (6, 300, 1, False, "looted")
+    assert (roller.shown["lit"]["row"]["total"], roller.shown["modifier"]) == (6, 1)
+    assert (roller.scenario["token"], roller.verdict.expected_gold) == ("looted", 0)
+    assert roller.roll(6).gold == 0
+    assert heard == [1, 2, 3]
+    assert "sign +1, looted, bonus +0; 3 searches, 700 gold" in repr(roller)
+    roller.next_room()
+    assert "token" not in roller.scenario
+
+
+def test_undo_takes_back_rolls_and_edits_in_order():
+    roller, states = SearchRoller(sign=0), []
+    for change in (lambda: roller.roll(2), lambda: roller._put(["sign"], 2), lambda: roller.roll(6), roller.clear):
+        states.append((roller.scenario, roller.history, roller.shown["rows"]))
+        change()
+    for state in reversed(states):
+        roller.undo()
+        assert (roller.scenario, roller.history, roller.shown["rows"]) == state
+    assert not roller.shown["can_undo"]
+
+
+def test_frequencies_stand_beside_the_exact_odds_of_the_same_modifier():
+    roller = SearchRoller(sign=-1, seed=1)
+    roller.roll_many(6000)
+    rows = roller.shown["rows"]
+    assert [row["chance"] for row in rows[:6]] == ["1/3", "1/6", "1/6", "1/6", "1/6", "0"]
+    assert [row["seen"] for row in rows[:6]] == pytest.approx([2000, 1000, 1000, 1000, 1000, 0], abs=120)
+    roller._put(["sign"], 2)
+    assert (roller.shown["rolled"], roller.history) == (0, [])
+
+
+def test_a_scenarios_own_roll_is_lit():
+    assert SearchRoller({"sign": 1, "roll": 6}).shown["lit"]["row"]["monster"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "die", "message"),
+    [({"sign": None}, 3, "no Search sign"), ({"token": "cleared"}, 3, "Cleared"), ({}, 7, "1 to 6"), ({}, 0, "1 to 6")],
+)
+def test_a_refused_roll_changes_nothing(fields, die, message):
+    roller = SearchRoller(**fields)
+    with pytest.raises(mk.MunchkinError, match=message):
+        roller.roll(die)
+    assert (roller.history, roller.shown["can_undo"]) == ([], False)
