@@ -50,7 +50,7 @@ class _Forker(LocalProvisioner):
         """Jupyter interrupts a kernel before ending it. A visitor's has nothing to finish."""
 
     async def kill(self, restart: bool = False) -> None:
-        if self.child and self.child.pid and self.child.is_alive():
+        if self.child and self.child.pid:
             if sys.platform != "win32":
                 with suppress(OSError):
                     os.killpg(self.child.pid, signal.SIGKILL)

@@ -21,6 +21,7 @@ from .notebooks import is_notice
 from .seats import Seat, TableFull
 
 CELL_SECONDS = 120
+PAGE_SECONDS = 600
 RETRY_SECONDS = 15
 _STOCK_WIDGETS = "@jupyter-widgets/controls"
 _CONTENTS_FROM = 4
@@ -63,10 +64,10 @@ class PageHandler(Handler):
         self._sending = asyncio.create_task(self._send(page, notebook, prose))
         delivered = False
         try:
-            await self._sending
+            await asyncio.wait_for(self._sending, PAGE_SECONDS)
             delivered = True
-        except (asyncio.CancelledError, StreamClosedError):
-            pass  # The visitor has gone.
+        except (asyncio.CancelledError, StreamClosedError, TimeoutError):
+            pass  # The visitor has gone, or has stopped reading.
         finally:
             self._settle(delivered)
 

@@ -67,6 +67,13 @@ def test_killing_one_kernel_disturbs_nobody_else(server):
     assert empties(server)
 
 
+def test_a_kernel_that_dies_while_its_page_loads_ends_the_page(server):
+    with Visitor(server.address).get("voila/render/slow.ipynb", stream=True) as reply:
+        wait_for(lambda: server.health()["kernels"] and server.kernels())[0].kill()
+        assert "didn't load" in reply.text
+    assert empties(server)
+
+
 def test_a_preheated_kernel_is_handed_out_culled_when_abandoned_and_replaced(folder):
     with running(folder, "--absent=1", "--spares=1") as server:
         (spare,) = server.kernels()
