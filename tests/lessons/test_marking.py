@@ -64,7 +64,7 @@ def test_a_near_fraction_is_not_the_same_as_a_rounded_one():
     ("id", "answer"), [("strength", "lots"), ("strength", "1/2"), ("run", "1/0"), ("tie", "dunno"), ("potions", 3)]
 )
 def test_an_answer_that_cant_be_read_is_not_marked(id, answer):
-    with pytest.raises(mk.MunchkinError, match="Answer with|not one of the choices"):
+    with pytest.raises(mk.MunchkinError, match=r"Answer with|not one of the choices"):
         task("classic", id).mark(answer)
 
 
@@ -95,7 +95,7 @@ predict = "level"
         ('predict = "level"', "", r"exercises\[0\]\.predict: give exactly one"),
         ("level = 1", "level = 0", 'exercise "one": level: '),
         ('idea = "Sell."', 'idea = "Sell."\nteaches = ["classic.sale.level"]', "classic.sale.levels"),
-        ('predict = "level"', 'lowest = "level"\ngoal = { level = 10 }', "no value from"),
+        ('predict = "level"', 'lowest = "level"\ngoal = { level = 11 }', "no value from"),
         ('title = "Club"', 'title = "Club"\nformat = 2', "upgrade"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Munchkin positions. The fields are those of `classic.game.arrange.Position`; a card in a move goes by its id."""
+"""Munchkin positions: `rulings`, and the fields of `classic.game.arrange.Position`. A move names a card by its id."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -18,9 +18,9 @@ from . import NAMES
 
 
 def arrange(position: Mapping[str, Any], ruleset: str = "classic") -> Game[State, View]:
-    given = Position.from_dict(position)
+    given = Position.from_dict({name: value for name, value in position.items() if name != "rulings"})
     players = [{"name": name} | seat.to_dict() for name, seat in zip(NAMES, given.players, strict=False)]
-    return arranged(ruleset=ruleset, **given.to_dict() | {"players": players})
+    return arranged(ruleset=ruleset, rulings=position.get("rulings"), **given.to_dict() | {"players": players})
 
 
 def _player(view: View, player: Player) -> Face:
