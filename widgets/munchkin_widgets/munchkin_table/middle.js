@@ -42,8 +42,12 @@ export function middle(shown, cards, elsewhere) {
   const { board } = shown;
   const row = (label, ids) => ids.length > 0 &&
     h(".mk-laid", { key: label, role: "group", "aria-label": label }, h("span.mk-label", label), h(".mk-cards", ids.map((id) => cards.face(id, { class: "mk-arriving" }))));
+  const owner = (id) => board.players.find((player) => player.cards.some((each) => each.id === id))?.seat;
+  const whose = (seat) => (seat == null ? "Choose from" : seat === shown.viewer ? "Yours" : `${shown.names[seat]}'s`);
+  const offered = [...new Set(elsewhere.map(owner))].map((seat) => row(whose(seat), elsewhere.filter((id) => owner(id) === seat)));
+  const laid = [row("Face up", board.face_up), row("To be picked from", board.spoils), row("In the deal", board.picked), ...offered].filter(Boolean);
   return h(".mk-felt.mk-stack.mk-middle",
-    board.fight ? fight(shown, cards) : decks(shown, cards),
-    row("Face up", board.face_up), row("To be shared out", board.spoils), row("On offer", board.picked), row("Choose from", elsewhere),
+    board.fight ? fight(shown, cards) : !laid.length && decks(shown, cards),
+    laid.length > 0 && h(".mk-spread", laid),
     board.roll && h(".mk-last-roll", die(board.roll.face, { roll: board.roll.number + 1, small: true }), h("small", `${shown.names[board.roll.seat]}'s roll`)));
 }

@@ -36,8 +36,11 @@ function cardsOf(shown, table, ctx, selected) {
 
 function moves(shown, table, ctx, options) {
   const first = options.find((option) => ONWARD.includes(option.verb));
+  // Giving up a fight is never the obvious move, and nor is backing out of a deal.
+  const losing = shown.topic === "fight" && shown.board.fight.seats[0] === shown.viewer && shown.board.fight.score.tone === "bad";
+  const obvious = (option) => (option === first ? !losing : options.length === 1 && option.verb !== "cancel");
   const move = (option) => button(option.label, () => (ctx.set({ selected: null, group: null }), table.play(option)),
-    { key: option.label, primary: shown.hint ? shown.hint.option === option.n : option === first || options.length === 1 });
+    { key: option.label, primary: shown.hint ? shown.hint.option === option.n : obvious(option) });
   const count = (verb) => options.filter((option) => option.verb === verb).length;
   const folds = (verb) => verb in GROUPS && count(verb) > 1;
   if (folds(ctx.ui.group)) {
@@ -62,10 +65,16 @@ function dock(shown, table, ctx, selected) {
   const spelt = shown.options.length <= FEW && !OPEN_TOPICS.includes(shown.topic);
   const general = shown.options.filter((option) => option.card == null || spelt);
   const raised = shown.options.some((option) => option.card != null && (!OPEN_TOPICS.includes(shown.topic) || shown.board.hand.includes(option.card)));
+  // On a small screen they may be behind this bar.
+  const toCards = () => {
+    const first = ctx.el.querySelector(".mk-spread .mk-legal") ?? ctx.el.querySelector(".mk-card.mk-legal");
+    first?.scrollIntoView({ block: "nearest" });
+    first?.focus({ preventScroll: true });
+  };
   return h(".mk-dock", table.newRule, table.status,
     selected ? closeUp(shown, table, ctx, selected) : [
       general.length > 0 && moves(shown, table, ctx, general),
-      raised && !spelt && h("p.mk-quiet", icon("cards"), general.length ? " Or tap a raised card." : " Tap a raised card."),
+      raised && !spelt && h("button.mk-to-cards", { type: "button", onclick: toCards }, icon("cards"), general.length ? " Or tap a raised card" : " Tap a raised card"),
     ]);
 }
 
@@ -85,7 +94,7 @@ function draw(shown, table, ctx) {
     h(".mk-places", board.players.filter((player) => player !== me).map((player) => place(shown, player, cards, ctx))),
     middle(shown, cards, elsewhere),
     me && h(".mk-own", { class: `mk-${SEAT_COLOURS[viewer]}` }, place(shown, me, cards, ctx),
-      h(".mk-held", { role: "group", "aria-label": "Your hand" }, h("span.mk-label", `Your hand: ${plural(me.hand, "card")}`, me.hand > me.limit && `, and you may keep ${me.limit}`),
+      h(".mk-held", { role: "group", "aria-label": "Your hand", class: me.hand > 7 && "mk-crowded" }, h("span.mk-label", `Your hand: ${plural(me.hand, "card")}`, me.hand > me.limit && ` (limit ${me.limit})`),
         h(".mk-cards", board.hand.map((id) => cards.face(id, { class: "mk-arriving" }))))),
     dock(shown, table, ctx, selected),
     asking(board, ctx),

@@ -18,9 +18,10 @@ _RULESETS = ("classic", "bosses")
 
 
 class MunchkinTable(GameTable):
-    """Munchkin for any mix of people and bots. `ruleset` is "classic" or "bosses", and `cards` replace the practice deck.
+    """Munchkin for any mix of people and bots, with `ruleset` "classic" or "bosses".
 
-    Each of `seats` is "person", "bot", a bot's name or a function of your own. Give `game` to take over one in progress.
+    Each of `seats` is "person", "bot", a bot's name or a function of your own. `cards` replace the practice deck.
+    Give `game` to take over one in progress.
     """
 
     ask_always = traitlets.Bool(False)
