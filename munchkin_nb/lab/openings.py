@@ -51,7 +51,7 @@ def openings_chart(of: str = "breakpoints") -> "Chart":
     openings = sorted(map(opening_odds, BASES), key=lambda opening: opening.mean_breakpoint)
     rows = [_chances(opening, of) for opening in openings]
     values = range(min(map(min, rows)), max(map(max, rows)) + 1)
-    alt = f"{_AXES[of]}, for each of the 16 bases. A darker cell is likelier, and a blank one can't happen."
+    alt = f"{_AXES[of]}, for each of the 16 bases. A darker cell is likelier."
     chart = Chart(f"The {of} that bases open with", alt, x=_AXES[of], percent=True, height=5.2)
     grid = [[row.get(value, float("nan")) for value in values] for row in rows]
     chart.heat_map(grid, [opening.base for opening in openings], values, "Chance")

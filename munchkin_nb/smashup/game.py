@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, cast
 
 from ..core.chance import Chance
-from ..core.engine import Decision, Engine, Frame, Option, Seating
+from ..core.engine import Atom, Decision, Engine, Frame, Option, Seating
 from ..core.verdict import Step
 from ..core.words import listed, plural
 from . import rules, words
@@ -184,9 +184,9 @@ class SmashUp(Engine[State, View]):
             state.decks[other] = deck[len(hidden) :]
         return state
 
-    def card_names(self) -> dict[str, str]:
-        """For the soak's list of cards that no game used."""
-        return {card: card_face(card, 0).name for card in DECK} | {name: name for name in (*MONSTER_DECK, *BASES)}
+    def card_names(self) -> dict[Atom, str]:
+        names: dict[Atom, str] = {card: card_face(card, 0).name for card in DECK}
+        return names | {name: name for name in (*MONSTER_DECK, *BASES)}
 
     def figures(self, state: State) -> dict[str, Any]:
         return {"first": state.first, "bases_scored": state.bases_scored, "top_vp": max(state.board.vp)}

@@ -42,7 +42,8 @@ def _power_steps(base: Base, names: Sequence[str]) -> list[Step]:
             steps.append(Step(text, "smashup.control.controlled"))
     parts = rules.breakpoint_parts(base)
     rule = parts[min(1, len(parts) - 1)].rule
-    return [*steps, Step(f"The breakpoint is {rules.true_breakpoint(base)}: {words.added_up(parts)}.", rule)]
+    why = f": {words.added_up(parts)}" if parts[1:] else ", as printed"
+    return [*steps, Step(f"The breakpoint is {rules.true_breakpoint(base)}{why}.", rule)]
 
 
 def _before_steps(base: Base, odds: Forecast, names: Sequence[str]) -> list[Step]:

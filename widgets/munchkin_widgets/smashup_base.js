@@ -51,7 +51,7 @@ function baseCard(base, compact) {
         h("span", icon("chest"), compact ? ` ${base.treasures}` : ` ${plural(base.treasures, "treasure")}`))),
     h(".mk-su-progress.mk-result", meter(base),
       h("p", { role: "status" }, h("span", `${base.have} of ${base.needed}`),
-        h("b", base.missing ? `${base.missing} more needed` : [icon("check"), " Ready to score"]))),
+        h("b", base.missing ? `${base.missing} ${compact ? "to go" : "more needed"}` : [icon("check"), compact ? " Ready" : " Ready to score"]))),
     !compact && h("p.mk-su-small", `Breakpoint ${base.needed} = ${base.why}.`),
     base.text && h("p.mk-su-small", h("i", base.text), cite(base.rule, { short: true })));
 }
@@ -76,14 +76,14 @@ export function baseInPlay(base, options) {
   return h("section.mk-su-base", { key, "aria-label": base.name, class: compact && "mk-su-compact" },
     baseCard(base, compact),
     (!compact || held(null).length > 0) && h(".mk-su-lane.mk-brown", { role: "group", "aria-label": "Uncontrolled monsters" },
-      h(".mk-su-lane-head", h("span.mk-su-who", icon("monster"), "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
+      h(".mk-su-lane-head", h("span.mk-su-who", icon("monster"), compact ? "Uncontrolled" : "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
     !compact && h("span.mk-label", "Each player's power, and what they would get if it scored now"),
     h(".mk-su-lanes", { class: base.seats.length === 3 && "mk-su-three" }, base.seats.map((seat, n) => (!compact || held(n).length > 0) && [
       h(".mk-su-lane", { key: n, class: seatClass(n), role: "group", "aria-label": `${seat.name}'s minions` },
         h(".mk-su-lane-head", h("span.mk-su-who", seat.name, h("b", seat.power)), prospects(seat, compact)), cards(n), seatTools?.(n)),
       inspected(n)])),
     !compact && base.minions.some((minion) => minion.risk) &&
-      h("p.mk-quiet", icon("die"), " marks the Hippogriff's prey: its number on the die, and its chance of being destroyed."),
+      h("p.mk-quiet", icon("die"), " A red badge marks the Hippogriff's prey: its number on the die, then its chance of being destroyed."),
     foot);
 }
 

@@ -7,7 +7,7 @@ import { gameTable, nameplate } from "./kit/table.js";
 import { baseInPlay, minionFacts, seatClass } from "./smashup_base.js";
 
 const FEW_OPTIONS = 6;
-const GUIDANCE = { base: "Pick a base.", minion: "Tap a raised minion on the table." };
+const GUIDANCE = { base: "Pick a base.", minion: "Tap a raised card on the table." };
 
 function scoreboard(shown) {
   const { players, goal, current } = shown.board;

@@ -95,8 +95,6 @@ class Sandbox(Record):
                 name = now.chance.pick([each for each in BASES if all(base.name != each for base in bases)])
             given = {"name": name or "", "breakpoint": breakpoint, "vp": vp, "monster_number": monster_number}
             base = BaseEntry.from_dict(given).in_play(0)
-            if base.name in BASES and any(each.name == base.name for each in bases):
-                raise IllegalMove(f"name: {base.name} is on the table already. Pick another base.")
             bases.append(base)
             if deal:
                 now.deal_monsters(len(bases) - 1)

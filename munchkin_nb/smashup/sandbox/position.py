@@ -140,13 +140,16 @@ class Position(Model):
                 raise Fault(f'{quoted(data["kind"])} is not a sandbox position. Use "{KIND}".', "kind")
             if data.get("format", FORMAT) != FORMAT:
                 given = quoted(data["format"])
-                raise Fault(f"this release reads format {FORMAT}, not {given}. Upgrade munchkin-nb.", "format")
+                mend = "For a newer one, upgrade munchkin-nb."
+                raise Fault(f"this release reads format {FORMAT}, not {given}. {mend}", "format")
         return data
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         check_seat(self.current, len(self.players), "current")
         for at, base in enumerate(self.bases):
+            if base.name in BASES and any(each.name == base.name for each in self.bases[:at]):
+                raise Fault(f"{base.name} is on the table already. Pick another base.", "bases")
             for place, minion in enumerate(base.minions):
                 for role in ("owner", "controller", "lender"):
                     check_seat(getattr(minion, role), len(self.players), "bases", at, "minions", place, role)

@@ -194,4 +194,4 @@ class Record:
     def _repr_html_(self) -> str:
         *bases, players = self.summary()
         headline = ". ".join(bases) or "No base is on the table"
-        return verdict_html(Verdict(headline=f"{headline}.", steps=self.steps, notes=[f"{players}."]))
+        return verdict_html(Verdict(headline=f"{headline}.", steps=self.steps, notes=[f"So far: {players}."]))
