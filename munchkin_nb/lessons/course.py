@@ -1,5 +1,6 @@
 """A course: exercises in teaching order, read from a TOML file."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Any, Self
 
@@ -49,16 +50,18 @@ class Course(Model):
     def topics(self) -> list[str]:
         return list(dict.fromkeys(exercise.topic for exercise in self.exercises))
 
-    def tasks(self, path: str = "full", topic: str | None = None) -> list[Task]:
-        """The exercises of the "short" or "full" path, ready to ask and mark."""
+    def tasks(self, path: str = "full", topic: str | Sequence[str] | None = None) -> list[Task]:
+        """The exercises of the "short" or "full" path, ready to ask and mark. `topic` is one topic or several."""
         if path not in PATHS:
             raise MunchkinError(f"path: there is no path {quoted(path)}. {suggestion(path, PATHS)}")
-        if topic is not None and tidy(str(topic)) not in map(tidy, self.topics):
-            raise MunchkinError(f"topic: this course has no topic {quoted(topic)}. {suggestion(topic, self.topics)}")
+        topics = [topic] if isinstance(topic, str) else topic or self.topics
+        for each in topics:
+            if tidy(str(each)) not in map(tidy, self.topics):
+                raise MunchkinError(f"topic: this course has no topic {quoted(each)}. {suggestion(each, self.topics)}")
         return [
             task_for(exercise)
             for exercise in self.exercises
-            if (exercise.short or path == "full") and (topic is None or tidy(topic) == tidy(exercise.topic))
+            if (exercise.short or path == "full") and tidy(exercise.topic) in map(tidy, topics)
         ]
 
     def untaught(self) -> list[Rule]:

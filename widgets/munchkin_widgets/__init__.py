@@ -4,7 +4,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .base import BaseCalculator
+    from .calculators import Calculators
+    from .charity import CharityCalculator
+    from .combat import CombatCalculator
+    from .drill import Drill
+    from .dungeon_map import DungeonMap
+    from .experiment import ExperimentRunner
     from .hand import Hand
+    from .handouts import Handouts
+    from .importer import CardImporter
+    from .lead import LeadCalculator
+    from .lesson import Lesson
+    from .lookup import RuleLookup
+    from .mighty_round import MightyRoundCalculator
+    from .mighty_table import MightyTable
+    from .mighty_turn import MightyTurnCalculator
+    from .munchkin_table import MunchkinTable
+    from .odds_lab import OddsLab
+    from .quest_table import QuestTable
+    from .route import RouteCalculator
+    from .sale import SaleCalculator
+    from .sandbox import BaseSandbox
+    from .search import SearchRoller
+    from .smashup_table import SmashUpTable
+    from .tracker import TableTracker
+    from .workshop import CardWorkshop
 
 # Loaded on first use, so that a page pays only for the widgets that it shows.
 _MODULES = {
@@ -36,7 +61,34 @@ _MODULES = {
     "Handouts": "handouts",
 }
 
-__all__ = ["Hand"]
+__all__ = [
+    "BaseCalculator",
+    "BaseSandbox",
+    "Calculators",
+    "CardImporter",
+    "CardWorkshop",
+    "CharityCalculator",
+    "CombatCalculator",
+    "Drill",
+    "DungeonMap",
+    "ExperimentRunner",
+    "Hand",
+    "Handouts",
+    "LeadCalculator",
+    "Lesson",
+    "MightyRoundCalculator",
+    "MightyTable",
+    "MightyTurnCalculator",
+    "MunchkinTable",
+    "OddsLab",
+    "QuestTable",
+    "RouteCalculator",
+    "RuleLookup",
+    "SaleCalculator",
+    "SearchRoller",
+    "SmashUpTable",
+    "TableTracker",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,6 @@
 """A lesson: one exercise at a time, each marked by the rules."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,7 @@ import traitlets
 
 from munchkin_nb import MunchkinError
 from munchkin_nb.core.files import FilePath
-from munchkin_nb.core.words import plural, quoted
+from munchkin_nb.core.words import listed, plural, quoted
 from munchkin_nb.lessons import Course, Progress, Task, course, load_course
 from munchkin_nb.lessons.tasks import FindLowest
 
@@ -19,14 +20,18 @@ from .teaching.question import shown_question
 class Lesson(Learner):
     """A ruleset's course, or one of your own as a `Course` or the path of its TOML file.
 
-    `path` is "short", for a first game, or "full". `topic` keeps to one topic of the full path.
+    `path` is "short", for a first game, or "full". `topic` keeps to one topic of the full path, or a list of them.
     """
 
     place = traitlets.Int(0, read_only=True)
     """Which exercise is showing, from 0."""
 
     def __init__(
-        self, source: str | FilePath | Course = "classic", topic: str | None = None, *, path: str | None = None
+        self,
+        source: str | FilePath | Course = "classic",
+        topic: str | Sequence[str] | None = None,
+        *,
+        path: str | None = None,
     ) -> None:
         own = isinstance(source, Path) or str(source).endswith(".toml")
         self._course = source if isinstance(source, Course) else load_course(source) if own else course(str(source))
@@ -91,7 +96,7 @@ class Lesson(Learner):
         tallies = [self.progress.exercise(self._key(task)) for task in self._tasks]
         paths = {path: len(self._course.tasks(path)) for path in ("short", "full")}
         return {
-            "title": self.task.exercise.topic if self._topic else self._course.title,
+            "title": f"Try it: {self.task.exercise.topic}" if self._topic else self._course.title,
             "path": self._path,
             "paths": paths if self._topic is None and 0 < paths["short"] < paths["full"] else None,
             "place": self.place,
@@ -105,5 +110,6 @@ class Lesson(Learner):
         }
 
     def _summary(self) -> str:
-        where = f"{self._course.title}, {self._topic or self._path + ' path'}"
+        topics = listed(dict.fromkeys(task.exercise.topic for task in self._tasks))
+        where = f"{self._course.title}, {topics if self._topic else self._path + ' path'}"
         return f"{where}; {self.place + 1} of {plural(len(self._tasks), 'exercise')}: {self.task.exercise.question}"
