@@ -1,5 +1,6 @@
 """Munchkin on the game machine."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...core.chance import Chance
@@ -136,15 +137,22 @@ class Munchkin(Table):
         """By id, for a soak to account for every card."""
         return {id: card.name for id, card in self.cards.items()}
 
+    def _characters(self, kits: Sequence[Kit]) -> tuple[list[str], list[str]]:
+        """By seat, the Classes and then the Races, such as "cleric+thief"."""
+        sheets = [self.sheet(kit) for kit in kits]
+        return ["+".join(sorted(each.classes)) for each in sheets], ["+".join(sorted(each.races)) for each in sheets]
+
     def figures(self, state: State) -> dict[str, Any]:
-        sheets = [self.sheet(kit) for kit in state.kits]
-        classes, races = ["+".join(sorted(s.classes)) for s in sheets], ["+".join(sorted(s.races)) for s in sheets]
+        classes, races = self._characters(state.kits)
+        early_classes, early_races = self._characters(state.early or state.kits)
         return {
             "first": state.first,
             "deaths": state.deaths,
             "levels": list(state.levels),
             "classes": classes,
             "races": races,
+            "early_classes": early_classes,
+            "early_races": early_races,
             "winner_classes": [classes[seat] for seat in state.winners],
             "winner_races": [races[seat] for seat in state.winners],
         }

@@ -220,6 +220,8 @@ class State:
     reborn: tuple[int, ...] = ()
     """Seats that are owed a new deal."""
     winners: tuple[int, ...] = ()
+    early: tuple[Kit, ...] = ()
+    """The cards in play once everyone has had two turns, before success or failure has chosen them."""
     deaths: int = 0
     boss_fights: int = 0
     boss_win: bool = False
@@ -254,6 +256,7 @@ class State:
             self.dead,
             self.reborn,
             self.winners,
+            self.early,
             self.deaths,
             self.boss_fights,
             self.boss_win,

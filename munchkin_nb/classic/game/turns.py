@@ -50,6 +50,8 @@ def begin_turn(g: Table, s: State, seat: int) -> None:
     if s.turn > g.setup.max_turns:
         return
     s.active, s.phase, s.fought, s.sold_double, s.traders = seat, "door", False, False, ()
+    if s.turn == 2 * g.players + 1:
+        s.early = s.kits
     s.fresh, s.free_moves = [()] * g.players, [FREE_MOVES] * g.players
     g.say(s, "classic.turn.order", f"{g.names[seat]}'s turn.")
     for each in s.dead:
