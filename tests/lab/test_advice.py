@@ -146,6 +146,7 @@ def test_only_a_dwarf_wears_two_big_items():
         (lambda: cheapest_win({"kind": "classic.sale", "level": 1, "items": []}), "no advice"),
         (lambda: cheapest_win(fight(1, 5), ["Elf"] * 16), "at most 15"),
         (lambda: cheapest_win(fight(1, 5), [], [{"levl": 2}]), r"helpers\[0\].levl"),
+        (lambda: cheapest_win(fight(1, *[{"level": 1, "mates": 5}] * 2)), "covers 10 monsters"),
         (lambda: equip_or_sell(["Elf"]), "kind item"),
     ],
 )

@@ -19,18 +19,19 @@ function side(setting, place, shown, send) {
     fold("Rules, cards and bots", [
       switches(setting.switches, (name, value) => change(name)(value)),
       setting.cards && cardChoice(setting.cards, `_pick_cards_${place}`),
-      h(".mk-row", bot("Player 1's bot", "first_bot"), bot("The others' bot", "other_bots")),
+      h(".mk-row.mk-switches", bot("Player 1's bot", "first_bot"), bot("The others' bot", "other_bots")),
     ]));
 }
 
-function controls({ games, most, seed, done, running }, send) {
+function controls({ games, most, seed, done, running, sides }, send) {
+  const label = sides.length > 1 ? "Games of each" : "Games";
   const plan = (name) => (value) => send("plan", { [name]: value });
   return h(".mk-row.mk-launch",
     h("fieldset.mk-row", { disabled: running },
-      counter("Seeds to play", games, (by) => plan("games")(Math.min(most, Math.max(10, games + by))), plan("games"), { step: 100, min: 10, max: most }),
-      counter("Master seed", seed, (by) => plan("seed")(seed + by), plan("seed"), { min: 0 })),
+      counter(label, games, (by) => plan("games")(Math.min(most, Math.max(10, games + by))), plan("games"), { step: 100, min: 10, max: most }),
+      counter("Seed", seed, (by) => plan("seed")(seed + by), plan("seed"), { min: 0 })),
     button(running ? "Cancel" : "Run", () => send(running ? "cancel" : "start"), { icon: running ? "close" : "play", primary: !running }),
-    running && h(".mk-grow.mk-progress", h("progress", { "aria-label": "Seeds played", max: games, value: done }), h("span.mk-quiet", `${done} of ${games}`)));
+    running && h(".mk-grow.mk-progress", h("progress", { "aria-label": "Games played", max: games, value: done }), h("span.mk-quiet", `${done} of ${games}`)));
 }
 
 export default widget("mk-experiment", (shown, { send }) => [

@@ -192,7 +192,9 @@ class ExperimentRunner(Widget):
         except Exception as error:
             logging.getLogger(__name__).exception("An experiment failed")
             ending = f"Stopped by an error ({error})"
-        self._report(study, played, f"{ending} after {plural(len(played), 'seed')}.")
+        self._report(
+            study, played, f"{ending} after {plural(len(played), 'game')}{' of each' * (len(study.arms) > 1)}."
+        )
 
     def _received(self, _widget: object, message: Any, _buffers: object) -> None:
         with self._lock:

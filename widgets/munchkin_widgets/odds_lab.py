@@ -9,7 +9,7 @@ from munchkin_nb import MunchkinError, Rulings
 from munchkin_nb.classic.cards import Card, CardSet
 from munchkin_nb.core.words import quoted, suggestion, tidy
 from munchkin_nb.lab.answer import Answer
-from munchkin_nb.lab.exact.deck import Seen, names_in, shelf, unseen
+from munchkin_nb.lab.exact.deck import Seen, shelf, unseen
 
 from .answers import answer_data, csv_file
 from .kit.widget import Widget, action, switch_choices
@@ -100,7 +100,8 @@ class OddsLab(Widget):
         if isinstance(control, Slider):
             return min(value, self._highest(name, control))
         if isinstance(control, Cards):
-            present = [id for id in value if id in shelf(self.cards).named]
+            named = shelf(self.cards).named
+            present = [id for id in value if id in named]
             return (
                 present if present or not value else [card.id for card in self._pickable(control.kinds)[: len(value)]]
             )
@@ -113,9 +114,7 @@ class OddsLab(Widget):
         if isinstance(control, Choice):
             return _chosen(name, control, value)
         if isinstance(control, Cards):
-            return [
-                shelf(self.cards).find(each, name, *control.kinds).id for each in names_in(value, name, control.most)
-            ]
+            return [card.id for card in shelf(self.cards).pick(value, name, control.most, *control.kinds)]
         if type(value) is not int or not control.low <= value <= self._highest(name, control):
             raise MunchkinError(
                 f"{name}: {quoted(value)} is not allowed. Use {control.low} to {self._highest(name, control)}."

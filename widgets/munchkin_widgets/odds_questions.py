@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from inspect import signature
 from typing import Any, NamedTuple
 
-from munchkin_nb import Rulings
+from munchkin_nb import MunchkinError, Rulings
 from munchkin_nb.classic import Combat
 from munchkin_nb.classic.cards.convert import as_monster
 from munchkin_nb.classic.rules import CLASSES, RACES
@@ -14,7 +14,7 @@ from munchkin_nb.lab.advice.gear import MAX_ITEMS
 from munchkin_nb.lab.answer import Answer
 from munchkin_nb.lab.exact.boss import call_a_boss
 from munchkin_nb.lab.exact.convergence import converge
-from munchkin_nb.lab.exact.deck import need, shelf
+from munchkin_nb.lab.exact.deck import shelf
 from munchkin_nb.lab.exact.door import door_heat_map, kick_the_door, one_more_point
 from munchkin_nb.lab.exact.lead import lead_safety
 from munchkin_nb.lab.exact.opening import opening_hand
@@ -92,8 +92,9 @@ def _boss(rival_level: int, cards: object, seen: list[str], rulings: Rulings, **
 
 
 def _fight(side: str, monsters: list[str], hand: list[str], cards: object, rulings: Rulings, **who: Any) -> Answer:
-    facing = [shelf(cards).find(name, "facing") for name in monsters]
-    need(dict.fromkeys(facing, 1), 1, "monster")
+    facing = shelf(cards).pick(monsters, "facing", MAX_CHASERS)
+    if not facing:
+        raise MunchkinError("There is nothing to fight. Add a monster.")
     fighter = {name: [who[name]] * bool(who[name]) for name in ("classes", "races")}
     fighter |= {"level": who["level"], "items": [{"name": "Gear", "bonus": who["strength"] - who["level"]}]}
     fight = Combat.from_dict({"fighter": fighter, "monsters": list(map(as_monster, facing)), "rulings": rulings})

@@ -16,13 +16,14 @@ from ...core.verdict import Step
 from ...core.words import listed, plural
 from ..answer import Answer
 from ..charts import Bar, Bars
-from ..exact.deck import Seen, names_in, shelf
+from ..exact.deck import Seen, shelf
 from .moves import Fight, Move, count, kills, stopping_moves, winning_moves
 
 MAX_HAND = 15
 MAX_HELPERS = 5
+MAX_FOES = 10
 
-_MOST_TRIES = 400
+_MOST_TRIES = 200
 """Combinations of cards that do more than add a number, tried for each helper."""
 
 
@@ -107,11 +108,15 @@ class _Search:
         if not short:
             return _Spend()
         options: dict[object, list[tuple[int, Move]]] = {}
+        gains: dict[object, int] = {}
         for move in self._moves(fight):
-            if move.is_boost and set(move.cards) <= set(free) and (boosted := _after(fight, [move])):
-                gain = (count(boosted).margin - margin) * self._side
-                options.setdefault(move.cards or move.path, []).extend([(gain, move)] * (gain > 0))
+            if move.is_boost and set(move.cards) <= set(free):
+                if (effect := (move.path, move.value)) not in gains:
+                    gains[effect] = (count(_after(fight, [move]) or fight).margin - margin) * self._side
+                if gains[effect] > 0:
+                    options.setdefault(move.cards or move.path, []).append((gains[effect], move))
         best = {(0, 0): _Spend()}
+        # Abilities come first, so that the cards after them can pay what is owed.
         for group in [*(key for key in options if key not in zip(free)), *zip(free)]:
             place = group[0] if isinstance(group, tuple) and isinstance(group[0], int) else None
             gold = 0 if place is None else self._hand[place].gold or 0
@@ -157,7 +162,9 @@ def _fight_and_hand(scenario: object, hand: Seen, cards: object) -> tuple[Fight,
     fight = read_scenario(scenario)
     if not isinstance(fight, Combat | BossFight):
         raise MunchkinError(f'kind: there is no advice on "{fight.kind}". Give a classic.combat or a bosses.fight.')
-    return fight, [shelf(cards).find(name, "hand") for name in names_in(hand, "hand", MAX_HAND)]
+    if len(fight.battle().foes) > MAX_FOES:
+        raise MunchkinError(f"monsters: advice covers {MAX_FOES} monsters, Mates included. Take some out.")
+    return fight, shelf(cards).pick(hand, "hand", MAX_HAND)
 
 
 def _advice(headline: str, assumes: str, plans: list[Plan], cut_short: bool = False) -> Advice:

@@ -11,7 +11,7 @@ from ...core.words import listed, plural
 from ..answer import Answer, Row
 from ..charts import Bar, Bars
 from ..exact.character import Names, Switches, asked
-from ..exact.deck import Seen, names_in, shelf
+from ..exact.deck import Seen, shelf
 
 MAX_ITEMS = 15
 
@@ -52,7 +52,7 @@ def equip_or_sell(
 ) -> Answer:
     """The strongest way to wear your `items`, for each number of levels that selling the rest can buy."""
     who, _, _, switches = asked(None, level, classes, races, sex, rulings=rulings)
-    owned = [shelf(cards).find(name, "items", "item", "one-shot") for name in names_in(items, "items", MAX_ITEMS)]
+    owned = shelf(cards).pick(items, "items", MAX_ITEMS, "item", "one-shot")
     if not owned:
         raise MunchkinError("items: there is nothing to equip or sell. Name an Item.")
     traits, prices = who.traits, [card.gold or 0 for card in owned]

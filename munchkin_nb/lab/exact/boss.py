@@ -23,7 +23,7 @@ from .character import Asked, Character, Names, Switches, asked, harmed
 from .deck import Pile, Seen, Unseen, need, size, unseen
 from .door import door_rows
 from .lead import Rivals, rivals
-from .threats import MAX_ESCORT, Threat, challengers, threats
+from .threats import MAX_ESCORT, Threat, challengers, sorts, threats
 
 _TOP = 35
 """The strength that the table runs to."""
@@ -99,7 +99,7 @@ def _mixture(parts: list[tuple[Fraction, Counter[Threat]]]) -> Counter[Threat]:
 
 
 def _rows(question: Asked, cards: CardSet, left: Unseen, hands: Rivals, others: tuple[int, ...]) -> list[Row]:
-    monsters, x = tuple(left.of_kind("monster").items()), question.strengths(_TOP)
+    monsters, x = sorts(left.of_kind("monster")), question.strengths(_TOP)
     sides = cache(lambda boss, who: threats(cards, boss, monsters, who, question.rulings))
     groups: dict[tuple[Character, int], list[tuple[Fraction, Counter[Threat]]]] = {}
     for who, boss, chance in _fights(question.who, left):
@@ -150,7 +150,8 @@ def call_a_boss(
     need(left.of_kind("monster"), 1, "monster")
     hands = rivals(left, held)
     rows = _rows(question, CardSet.of(cards), left, hands, others)
-    now, first = rows[x.index(question.strength)], next((row["strength"] for row in rows if row["call"]), None)
+    now, *stronger = rows[x.index(question.strength) :]
+    first = next((row["strength"] for row in stronger if row["call"]), None)
     stake = "a level" if level_after_loss(question.who.level, others) < question.who.level else "no level"
     verdict = "Call one" if now["call"] else f"Wait for strength {first}" if first else "Don't call one"
     crowded = f" At most {MAX_ESCORT} monsters join a Boss." * any(

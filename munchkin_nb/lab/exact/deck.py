@@ -49,6 +49,10 @@ class Shelf(NamedTuple):
             raise MunchkinError(f"{field}: {quoted(found.name)} doesn't fit here. Name a card of the kind {kinds[0]}.")
         return found
 
+    def pick(self, given: object, field: str, most: int, *kinds: str) -> list[Card]:
+        """The cards that one name, several, or a count for each stand for."""
+        return [self.find(name, field, *kinds) for name in _names(given, field, most)]
+
 
 @lru_cache(maxsize=4)
 def _shelf(cards: CardSet) -> Shelf:
@@ -64,8 +68,7 @@ def shelf(cards: object = None) -> Shelf:
     return _shelf(CardSet.of(cards))
 
 
-def names_in(given: object, field: str, most: int = MAX_CARDS) -> list[object]:
-    """One name, several, or a count for each."""
+def _names(given: object, field: str, most: int) -> list[object]:
     if isinstance(given, str | Card):
         return [given]
     if isinstance(given, Mapping):
@@ -85,7 +88,7 @@ def unseen(cards: object = None, seen: Seen = (), known: Iterable[Card] = ()) ->
     """`known` are the cards that a question itself names. They are out too, whether or not `seen` lists them."""
     chosen = CardSet.of(cards)
     stock = _shelf(chosen)
-    gone = [stock.find(name, "seen") for name in names_in(seen, "seen")]
+    gone = stock.pick(seen, "seen", MAX_CARDS)
     left = dict(stock.copies)
     for card, count in Counter(gone).items():
         if count > left[card]:

@@ -13,7 +13,7 @@ from ...core.words import percent, plural
 from ..answer import Answer, Row
 from ..charts import Bar, Bars
 from .character import HARM_ASSUMES, Character, Names, Switches, asked, harmed, lowered
-from .deck import Seen, names_in, shelf
+from .deck import Seen, shelf
 from .meeting import monster_of
 
 MAX_CHASERS = 4
@@ -98,7 +98,7 @@ def run_order(
 ) -> Answer:
     """The cost of running from each of the `monsters` first, with no discard and with up to `discards`."""
     who, _, discards, _ = asked(None, level, classes, races, sex, discards, escape_bonus, rulings)
-    chasers = [shelf(cards).find(name, "monsters", "monster") for name in names_in(monsters, "monsters", MAX_CHASERS)]
+    chasers = shelf(cards).pick(monsters, "monsters", MAX_CHASERS, "monster")
     if not chasers:
         raise MunchkinError("monsters: there is nothing to run from. Name a monster.")
     if discards > MAX_SPARE:

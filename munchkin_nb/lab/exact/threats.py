@@ -65,6 +65,15 @@ def _roles(cards: CardSet, boss: Card, card: Card, hero: Hero, rulings: Rulings)
     return leading.beside(joining) if "mate" in boss.does else leading, joining
 
 
+def sorts(monsters: Pile) -> tuple[tuple[Card, int], ...]:
+    """One monster for all that fight alike, with their number."""
+    first: dict[object, Card] = {}
+    counts: Counter[Card] = Counter()
+    for card, copies in monsters.items():
+        counts[first.setdefault((card.level, card.undead, card.against, card.effects), card)] += copies
+    return tuple(counts.items())
+
+
 @lru_cache(maxsize=1024)
 def threats(
     cards: CardSet, boss: Card, monsters: tuple[tuple[Card, int], ...], who: Character, rulings: Rulings

@@ -9,7 +9,7 @@ from ...core.words import percent
 from ..answer import Answer, Row
 from ..charts import Bar, Bars
 from .character import HARM_ASSUMES, Asked, Names, Switches, asked
-from .deck import Seen, Unseen, names_in, need, shelf, size, unseen
+from .deck import Seen, Unseen, need, shelf, size, unseen
 from .lead import rivals
 from .meeting import WHOLE, Prospect, meeting, monster_of
 
@@ -63,7 +63,7 @@ def trouble_or_loot(
 ) -> Answer:
     """Fighting each of the `monsters` in your hand, while rivals hold `held` cards, against drawing a Door."""
     question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings)
-    hand = [shelf(cards).find(name, "monsters", "monster") for name in names_in(monsters, "monsters", MAX_CHOICES)]
+    hand = shelf(cards).pick(monsters, "monsters", MAX_CHOICES, "monster")
     if not hand:
         raise MunchkinError("monsters: with no monster in your hand you can only Loot the Room. Name one.")
     left = unseen(cards, seen, hand)

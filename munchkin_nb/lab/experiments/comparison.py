@@ -69,13 +69,13 @@ def _compared(a: Arm, b: Arm, games_a: Sequence[Row], games_b: Sequence[Row]) ->
         charts.append(Bars(title, bars, 0, unit="number" if measure.noun else "chance"))
         if change.excludes(0):
             clear.append(_in_words(measure, before, change))
+        elif measure.name == "turns":
+            unclear.append(f"game length ({change.value:+.1f} turns, from {change.low:+.1f} to {change.high:+.1f})")
         else:
-            unclear.append(
-                measure.title[0].lower() + measure.title[1:] if measure.name != "win_rate" else measure.title
-            )
+            unclear.append(measure.title if measure.name == "win_rate" else measure.title.lower())
     headline = " ".join(clear) or f"No clear change in {listed(unclear, 'or')}."
     assumes = (
-        f"A is {a.against(b)}. B is {b.against(a)}. The first player's edge is their share of wins above a fair one. "
+        f"A: {a.against(b)}. B: {b.against(a)}. The first player's edge is their share of wins above a fair one. "
         + sampled([*games_a, *games_b], f"{plural(len(games_a), 'seed')}, each dealt under both settings")
     )
     return Answer(headline, assumes, rows, charts)

@@ -7,7 +7,7 @@ const place = (share) => `${(share * 100).toFixed(2)}%`;
 const minus = (text) => text.replace("-", "−");
 
 export function written(value, unit) {
-  if (unit === "chance") return percent(value);
+  if (unit === "chance") return minus(percent(value));
   if (unit === "points") return minus(`${value > 0 ? "+" : ""}${+(value * 100).toFixed(1)} pts`);
   return minus(value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 10 ? 2 : Math.abs(value) < 1000 ? 1 : 0 }));
 }
