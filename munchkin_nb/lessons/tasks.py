@@ -69,7 +69,11 @@ class Task(ABC):
     @property
     def steps(self) -> list[Step]:
         """The reasoning behind `solution`."""
-        return self._solved[1]
+        steps = self._solved[1]
+        # A fight's verdict ends with the odds of escape, which only distract from any other question.
+        if self.scenario and "escape" not in str(self.exercise.predict) + str(self.exercise.goal):
+            return [step for step in steps if step.rule.split(".")[1] not in ("run", "flee")]
+        return steps
 
     @property
     def headline(self) -> str:

@@ -1,5 +1,5 @@
 import { h } from "./kit/dom.js";
-import { button, choice } from "./kit/controls.js";
+import { button, choice, fold } from "./kit/controls.js";
 import { icon } from "./kit/icons.js";
 import { heading } from "./kit/pieces.js";
 import { widget } from "./kit/widget.js";
@@ -7,6 +7,7 @@ import { nesting } from "./nesting.js";
 import { keepsProgress, progressButtons } from "./teaching/progress.js";
 import { followFocus, question } from "./teaching/question.js";
 
+const LONG_TRAIL = 18;
 const STATES = { right: "answered", wrong: "missed", open: "not tried" };
 
 function trail(shown, send) {
@@ -35,7 +36,8 @@ export default nesting(widget("mk-lesson", (shown, ctx) => {
     h("span.mk-quiet", "Set it in the calculator below, then check."));
   return [
     heading("book", shown.title, paths && progressButtons(ctx)),
-    h(".mk-row", paths && choice("Path", paths, shown.path, (path) => send("follow", { path })), trail(shown, send)),
+    h(".mk-row", paths && choice("Path", paths, shown.path, (path) => send("follow", { path })),
+      shown.trail.length > LONG_TRAIL ? fold(`Exercise ${shown.place + 1} of ${shown.trail.length}`, trail(shown, send), { key: "trail" }) : trail(shown, send)),
     h("p.mk-idea", icon("bulb"), h("span", paths && h("b", `${shown.trail[shown.place].topic}. `), shown.idea)),
     question(shown, ctx, shown.question.marking && onward(shown, send), inCalculator),
   ];

@@ -75,7 +75,9 @@ export function cite(id, { short } = {}) {
     onclick: () => ctx.dialog(rule.title, ruleText(rule)) }, icon("book"), !short && rule.title);
 }
 
-export const steps = (list) => h("ol.mk-steps", list.map((step) => h("li", h("span", step.text), " ", cite(step.rule))));
+export function steps(list) {
+  return h("ol.mk-steps", list.map((step, n) => h("li", h("span", step.text), " ", cite(step.rule, { short: step.rule === list[n - 1]?.rule }))));
+}
 
 export const notes = (list) => list.map((note) => h("p.mk-note", icon("bulb"), h("span", note)));
 
