@@ -18,7 +18,7 @@ GAMES, SEED = 1000, 1
 SETTINGS: dict[str, dict[str, Any]] = {"classic": {}, "bosses": {"ruleset": "bosses"}}
 
 _FILE = Path(__file__).with_name("recorded.json.gz")
-_COLUMNS = ("players", "turns", "winners", "stopped", "first", "deaths", "classes", "races")
+_COLUMNS = ("players", "turns", "winners", "stopped", "first", "deaths", "early_classes", "early_races")
 
 
 def kept(game: Row) -> list[Any]:

@@ -16,7 +16,7 @@ from .study import Arm, Study, fair_share, sampled, win_share
 
 WITH_TRAITS = ("classic", "bosses")
 
-_GROUPS = (("Class", "classes", CLASSES, "No Class", "blue"), ("Race", "races", RACES, "Human", "green"))
+_GROUPS = (("Class", "early_classes", CLASSES, "No Class", "blue"), ("Race", "early_races", RACES, "Human", "green"))
 
 
 def _ranged(estimate: Estimate) -> str:
@@ -46,8 +46,8 @@ def _by_trait(games: Sequence[Row]) -> Answer:
         doubt = f", too close to {rest[0][1]} to call" if close else ""
         best.append(f"Best {kind}: {name}, {_ranged(top)}{doubt}.")
     assumes = (
-        f"A player counts for what they are when the game ends, and a fair share is {percent(fair)}. Winners draw more "
-        "cards, and bots choose what to keep, so part of each gap is effect and not cause. "
+        "A player counts for what they are after two rounds, which is mostly the luck of the deal. A fair share is "
+        f"{percent(fair)}. "
     )
     return Answer(" ".join(best), assumes + sampled(games, plural(len(games), "game")), rows, charts)
 

@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import axe_faults, sideways_scroll
+
+
+def test_the_odds_follow_the_controls_and_download(show):
+    page = show("OddsLab()", width=360, dark=True)
+    answer = page.locator(".mk-banner")
+    for _ in range(14):
+        page.get_by_role("slider", name="Strength").press("ArrowRight")
+    expect(answer).to_contain_text("strength 21 kills a monster with chance 36/95")
+    page.get_by_text("cards seen (0)").click()
+    page.get_by_label("Cards already seen: add").select_option(label="Dust Bunny")
+    expect(answer).to_contain_text("35/94")
+    page.get_by_role("combobox", name="Question").select_option(label="Which Class and Race kick best?")
+    page.locator(".mk-heat i").nth(2).click()
+    expect(answer).to_contain_text("strength 6")
+    assert (axe_faults(page), sideways_scroll(page)) == ([], 0)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="CSV").click()
+    assert download.value.path().read_text("utf-8-sig").startswith("class,race,strength,win,")
+
+
+def test_a_long_run_shows_progress_leaves_the_page_alive_and_cancels(show):
+    page = show('import ipywidgets\nipywidgets.VBox([ExperimentRunner(games=1000), OddsLab("search", menu=False)])')
+    page.get_by_role("button", name="Run").click()
+    expect(page.locator(".mk-experiment .mk-banner")).to_be_visible(timeout=60_000)
+    page.get_by_role("button", name="+2").click()
+    expect(page.locator(".mk-odds-lab .mk-banner")).to_contain_text("At +2")
+    expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_text("Cancelled after")).to_be_visible()
+    with page.expect_download() as download:
+        page.locator(".mk-experiment").get_by_role("button", name="CSV").click()
+    assert download.value.path().read_text("utf-8-sig").startswith("measure,before,after,change,low,high")
