@@ -26,8 +26,9 @@ SETS = {
 @pytest.mark.parametrize("ruleset", ["classic", "bosses"])
 @pytest.mark.parametrize("name", SETS)
 def test_games_stay_sound(name, ruleset):
-    report = soak(ruleset, 3, cards=SETS[name], max_turns=30, allow_stalls=True)
-    assert not report.failures
+    report = soak(ruleset, 3, cards=SETS[name], max_turns=30)
+    assert report.moves
+    assert [failure for failure in report.failures if failure.kind != "stall"] == []
 
 
 def test_the_players_are_told_what_was_left_out():
