@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.lab.openings import opening_chart, opening_table, openings_chart
+from munchkin_nb.lab import opening_chart, opening_table, openings_chart
 from munchkin_nb.smashup import BASES, opening_odds, simulate_opening
 from tests.smashup.tables import KNIGHT, TROLL
 from tests.smashup.test_referee import CARDS, DECK
