@@ -30,6 +30,13 @@ def test_walking_keys_and_the_monster_turn():
     assert (costs(dungeon), dungeon.shown["can_undo"]) == ([None, 1, 2, None], False)
 
 
+def test_the_same_seed_twice_can_still_be_walked():
+    dungeon = DungeonMap(1)
+    dungeon.generate(1)
+    dungeon._redraw()
+    assert dungeon.shown["walk"]["steps"] == 3
+
+
 def test_laying_out_checking_and_saving(tmp_path):
     dungeon = DungeonMap()
     dungeon.clear()

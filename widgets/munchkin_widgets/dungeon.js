@@ -1,6 +1,6 @@
 // The drawn dungeon, shared by RouteCalculator, DungeonMap and QuestTable. One unit is one room's square.
 import { h } from "./kit/dom.js";
-import { chip, choice, counter, plural, signed } from "./kit/controls.js";
+import { chip, choice, counter, fold, plural, signed } from "./kit/controls.js";
 import { addIcons, icon } from "./kit/icons.js";
 import { card, cite } from "./kit/pieces.js";
 
@@ -69,7 +69,7 @@ function pieces(list, rooms, at) {
     const { x, y } = rooms[piece.room];
     return h("span.mk-piece", { key: piece.key, role: "img", "aria-label": `${piece.label}, in ${rooms[piece.room].name}`,
       class: [`mk-${piece.colour}`, piece.monster ? "mk-standee" : "mk-pawn", piece.active && "mk-active"], style: at({ x: x + along, y: y + 0.045 }) },
-      icon(piece.icon ?? "munchkin"), piece.text && h("b", piece.text));
+      piece.initial ? h("span", piece.initial) : icon(piece.icon ?? "munchkin"), piece.text && h("b", piece.text));
   });
 }
 
@@ -140,6 +140,8 @@ export function legend({ arrows } = {}) {
     arrows && [h("span", h("i.mk-arrow-sample"), "Monsters' arrow"), h("span", h("span.mk-sign.mk-teal", icon("search"), "+1"), "Search sign"),
       h("span", h("span.mk-sign.mk-blue", icon("hat"), "+3"), "Class or Race sign")]);
 }
+
+export const dieOrder = (monsters) => monsters.length > 0 && fold("Whom the Monster Die picks", h("ol.mk-steps", monsters.map((each) => h("li", each))));
 
 export function stepTokens(steps) {
   return h("span.mk-step-tokens", Array.from({ length: Math.min(steps, 8) }, () => icon("boot")), h("b", `${plural(steps, "Step")} left`));

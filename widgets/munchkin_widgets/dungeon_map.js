@@ -1,9 +1,9 @@
 import { h } from "./kit/dom.js";
-import { button, choice, fold, menu } from "./kit/controls.js";
+import { button, choice, menu } from "./kit/controls.js";
 import { openButton } from "./kit/files.js";
 import { cite, die, heading } from "./kit/pieces.js";
 import { siteBase, stored, widget } from "./kit/widget.js";
-import { dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
+import { dieOrder, dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
 import { editor, field } from "./dungeon_editor.js";
 
 const MODES = [{ value: false, label: "Walk", icon: "boot" }, { value: true, label: "Edit", icon: "map" }];
@@ -18,7 +18,7 @@ function turnPanel({ walk, map }, ctx) {
       : h("p", "Tap a room with a gold rim to walk there.")),
     h(".mk-row", button("Monster Turn", () => ctx.send("monster_turn"), { icon: "monster", primary: true }),
       menu("Enter a real d10", options("My d10…", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), null, (roll) => ctx.send("monster_turn", { roll }))),
-    walk.order.length > 0 && fold("The die's order", h("ol.mk-steps", walk.order.map((each) => h("li", each)))));
+    dieOrder(walk.order));
 }
 
 function roomPanel({ map, walk, bestiary }, n, ctx) {

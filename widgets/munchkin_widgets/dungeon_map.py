@@ -12,12 +12,12 @@ from munchkin_nb.quest import Board, random_board
 from munchkin_nb.quest.board import SPECIALS, Draft, practice_rooms
 from munchkin_nb.quest.board.editing import EDITS
 from munchkin_nb.quest.board.making import board_of
-from munchkin_nb.quest.cards import CARDS, practice_cards
+from munchkin_nb.quest.cards import practice_cards
 from munchkin_nb.quest.rules.combat import MONSTER_DIE
 from munchkin_nb.quest.walkabout import Walkabout
 
 from .dungeon import shown_junction
-from .dungeon_pieces import monster_pieces, shown_room, shown_trail
+from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
 from .kit.widget import Widget, action, uploaded
 
 _EXAMPLE = {"seed": 237, "rooms": 12}
@@ -191,7 +191,7 @@ class DungeonMap(Widget):
 
     def _show(self) -> dict[str, Any]:
         board, problems = self.board, self.board.problems()
-        now = None if self.editing or not self.walkabout or self.walkabout.board is not board else self.walkabout
+        now = None if self.editing or not self.walkabout or self.walkabout.board != board else self.walkabout
         faulty = {problem.room for problem in problems}
         rooms = [shown_room(room) | {"fault": number in faulty} for number, room in enumerate(board.rooms)]
         junctions = [shown_junction(board.junctions[n], ends, n=n) for n, ends in board.links().items()]
@@ -204,7 +204,7 @@ class DungeonMap(Widget):
                 "room": now.room,
                 "steps": now.steps,
                 "told": [step.to_dict() for step in now.told],
-                "order": [f"{CARDS[each.card].name}, in {board.rooms[each.room].name}" for each in now.monsters],
+                "order": die_order(now.monsters, [room.name for room in board.rooms]),
             },
             "problems": [problem._asdict() for problem in problems],
             "can_undo": bool(self._past),
@@ -221,7 +221,7 @@ class DungeonMap(Widget):
         if not now:
             return f"{size}; problems: {' '.join(self.problems)}"
         reach = ", ".join(f"{board.rooms[room].name} {way.cost}" for room, way in now.ways().items()) or "nowhere"
-        monsters = ", ".join(f"{CARDS[each.card].name} in {board.rooms[each.room].name}" for each in now.monsters)
+        monsters = ", ".join(die_order(now.monsters, [room.name for room in board.rooms]))
         told = "".join(f" {step.text}" for step in now.told)
         where = f"in {board.rooms[now.room].name} with {plural(now.steps, 'Step')}"
         return f"{size}; {where}; can reach: {reach}; monsters: {monsters or 'none'}.{told}"

@@ -6,6 +6,7 @@ from typing import Any
 from munchkin_nb.quest import Room
 from munchkin_nb.quest.board import HEADINGS
 from munchkin_nb.quest.cards import CARDS
+from munchkin_nb.quest.game.monsters import wanderers
 from munchkin_nb.quest.game.state import Standee, Wandered
 
 
@@ -30,6 +31,11 @@ def monster_pieces(standees: Sequence[Standee]) -> list[dict[str, Any]]:
     return list(pieces.values())
 
 
+def die_order(standees: Sequence[Standee], rooms: Sequence[str]) -> list[str]:
+    """The monsters as the Monster Die counts them."""
+    return [f"{CARDS[each.card].name} in {rooms[each.room]}" for each in wanderers(standees)]
+
+
 def shown_trail(wandered: Wandered | None, squares: Sequence[tuple[int, int]]) -> dict[str, Any] | None:
     """The last monster's path, with a stub for where it was turned back or left the board."""
     if not wandered:
@@ -39,4 +45,4 @@ def shown_trail(wandered: Wandered | None, squares: Sequence[tuple[int, int]]) -
     if move.heading:
         (x, y), (dx, dy), reach = points[-1], HEADINGS[move.heading], 0.55 if move.ending == "edge" else 0.38
         points.append((x + dx * reach, y + dy * reach))
-    return {"key": wandered.turn, "points": points, "roll": wandered.roll, "monster": f"monster {wandered.monster}"}
+    return {"key": wandered.turn, "points": points, "roll": wandered.roll}

@@ -4,7 +4,7 @@ import { handOfCards } from "./kit/hand.js";
 import { icon } from "./kit/icons.js";
 import { SEAT_COLOURS, card, cite, die, odds, stat, steps } from "./kit/pieces.js";
 import { gameTable, nameplate } from "./kit/table.js";
-import { dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
+import { dieOrder, dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
 import { finds, searchTable, sum } from "./search_table.js";
 
 // At these questions a card's moves wait until it is picked. At the rest, every move is a button.
@@ -48,6 +48,12 @@ function searchPanel({ search, turn }) {
     search.lit && h(".mk-row.mk-searched", { key }, die(search.lit.roll, { roll: key }), h(".mk-grow", h(".mk-quiet", `Search: ${sum(search.lit)}`), finds(search.lit.row))),
     fold("The Search table", [search.headline && h("p.mk-quiet", search.headline), searchTable(search.rows.filter((row) => row.faces.length), { lit: search.lit })]),
   ];
+}
+
+/** The last of what happened since your move, beside the map, as the full log is far below it. */
+function justNow({ log }) {
+  const lines = log.filter((line) => line.fresh).slice(-6);
+  return lines.length > 0 && h("ol.mk-just-now", { "aria-label": "Just now" }, lines.map((line) => h("li", { key: line.n }, line.text)));
 }
 
 function terms(shown, table, ctx) {
@@ -96,7 +102,7 @@ function belongings(shown, table, ctx) {
 
 export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
   const { board } = shown;
-  const pieces = board.map.pieces.map((piece) => (piece.monster ? piece : { ...piece, colour: SEAT_COLOURS[piece.seat], text: initial(piece.label) }));
+  const pieces = board.map.pieces.map((piece) => (piece.monster ? piece : { ...piece, colour: SEAT_COLOURS[piece.seat], initial: initial(piece.label) }));
   const map = { ...board.map, pieces };
   const looking = ctx.ui.lookedAt === shown.serial ? ctx.ui.room : null;
   const here = looking ?? board.seats[board.active].room;
@@ -108,13 +114,14 @@ export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
       h(".mk-stack", dungeon(map, { onroom, room: looking }),
         shown.viewer != null && shown.cover == null && belongings(shown, table, ctx)),
       h(".mk-stack.mk-side", table.status, moves(shown, table, ctx),
-        board.fight && fightPanel(shown),
+        board.fight && fightPanel(shown), justNow(shown),
         here != null && (!board.fight || looking != null) && h(".mk-panel.mk-stack", roomNotes(map, here, looking != null), looking == null && board.search && searchPanel(board)),
-        map.trail && h(".mk-row.mk-quiet", die(map.trail.roll, { sides: 10, small: true, roll: map.trail.key }), h("span.mk-grow", "The last Monster Die. Red dots show where that monster went.")))),
+        map.trail && h(".mk-row.mk-quiet", die(map.trail.roll, { sides: 10, small: true, roll: map.trail.key }), h("span.mk-grow", "The last Monster Die. Red dots show where that monster went.")),
+        dieOrder(board.order), table.newRule)),
     fold(`The shared loot pile (${board.pile.length})`,
       cardsWithMoves(shown, table, ctx, { zone: "pile", faces: board.pile, label: "The loot pile", active: shown.topic === "turn", verbs: ["take"] }), { key: "pile" }),
     legend({ arrows: true }),
     h(".mk-row", h("span.mk-label", "Ask me"), asking("In others' fights", "interfere"), asking("Between turns", "pause"),
       h("span.mk-quiet", "The rooms and cards are our own practice content. ", cite(board.edition.rule))),
   ];
-});
+}, { placesNewRule: true });

@@ -1,7 +1,6 @@
 """A game of Munchkin Quest."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import traitlets
@@ -15,7 +14,7 @@ from munchkin_nb.quest.rules.combat import munchkin_modifiers
 from munchkin_nb.quest.rules.gear import HEALTH, as_munchkin, items_among, perks
 
 from .dungeon import shown_junction
-from .dungeon_pieces import monster_pieces, shown_room, shown_trail
+from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
 from .kit.table import GameTable
 from .kit.widget import action
 from .search import SearchRoller, shown_roll, table_rows
@@ -25,6 +24,14 @@ if TYPE_CHECKING:
     from .dungeon_map import DungeonMap
 
 _WINDOWS = {"pause": "ask_between_turns", "interfere": "ask_in_fights"}
+
+
+def _faces(cards: Sequence[str]) -> list[dict[str, Any]]:
+    """Copies get ids of their own, so that one can be picked."""
+    return [
+        CARDS[card].face().to_dict() | {"id": f"{card}/{cards[:place].count(card)}", "card": card}
+        for place, card in enumerate(cards)
+    ]
 
 
 def _search_here(view: View) -> Search | None:
@@ -107,14 +114,13 @@ class QuestTable(GameTable):
         self._extras["board"] = board
         self.deal()
 
-    def _faces(self, cards: Sequence[str], verbs: Callable[[str], str], options: Sequence[Option]) -> list[Any]:
-        """Each card's face, saying why its usual move is not on offer."""
+    def _choices(self, cards: Sequence[str], options: Sequence[Option], verb: str = "") -> list[dict[str, Any]]:
+        """Faces that say why `verb`, or else playing or wearing the card, is not on offer."""
         usable = {option.card for option in options if option.verb != "drop" or self.game.decision.topic == "limit"}
-        faces = []
-        for place, card in enumerate(cards):
-            face = replace(CARDS[card].face(), id=f"{card}/{cards[:place].count(card)}")
-            why = self._why_not(Option(verbs(card), card)) if options and card not in usable else {}
-            faces.append(face.to_dict() | why | {"card": card})
+        faces = _faces(cards)
+        for card, face in zip(cards, faces, strict=True):
+            if options and card not in usable:
+                face |= self._why_not(Option(verb or ("play" if CARDS[card].time else "wear"), card))
         return faces
 
     def _map(self, view: View, options: Sequence[Option]) -> dict[str, Any]:
@@ -152,7 +158,7 @@ class QuestTable(GameTable):
         return verdict.to_dict() | {
             "seats": [seat for seat in (fight.fighter, fight.helper) if seat is not None],
             "monsters": monster_pieces([each for each in view.monsters if each.id in fight.monsters]),
-            "played": self._faces([play.card for play in fight.plays], str, ()),
+            "played": _faces([play.card for play in fight.plays]),
         }
 
     def _search(self, view: View) -> dict[str, Any] | None:
@@ -170,10 +176,11 @@ class QuestTable(GameTable):
             | {
                 "strength": total(munchkin_modifiers([as_munchkin(each.name, each.level, each.worn)], ())),
                 "traits": [CARDS[card].name for card in each.worn if not CARDS[card].item],
-                "worn": self._faces(each.worn, str, ()),
+                "worn": _faces(each.worn),
             }
             for each in view.seats
         ]
+        offered = (view.offer.card, view.offer.wanted_card) if view.offer else ()
         return {
             "active": view.active,
             "turn": view.turn,
@@ -182,12 +189,11 @@ class QuestTable(GameTable):
             "map": self._map(view, options),
             "fight": self._fight(view),
             "search": self._search(view),
-            "hand": self._faces(view.hand, lambda card: "play" if CARDS[card].time else "wear", options),
+            "hand": self._choices(view.hand, options),
             "loose": len(items_among(view.hand)),
-            "pile": self._faces(view.pile, lambda card: "take", options),
-            "offered": self._faces([c for c in (view.offer.card, view.offer.wanted_card) if c], str, ())
-            if view.offer
-            else [],
+            "pile": self._choices(view.pile, options, "take"),
+            "offered": _faces([card for card in offered if card]),
+            "order": die_order(view.monsters, [room.name if room else "a face-down room" for room in view.rooms]),
             "asking": {topic: getattr(self, trait) for topic, trait in _WINDOWS.items()},
             "edition": {"rule": "quest.text.edition"},
         }

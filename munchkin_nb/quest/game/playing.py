@@ -24,7 +24,7 @@ _WHEN = {
     "turn": "on your own turn, outside a fight",
     "fight": "in a fight, before it is settled",
     "peace": "outside a fight",
-    "any": "as soon as this choice is made",
+    "any": "at any moment but the Monster Turn",
     "monsters": "in the Monster Turn, once the die has picked a monster",
 }
 
@@ -49,7 +49,7 @@ def _fight_targets(table: Table, state: State, seat: int, card: Card, deed: str)
 
 def targets(table: Table, state: State, seat: int, card: Card, moment: str) -> Sequence[Atom] | Refusal:
     """What the card can be played on now, or why it can't be played."""
-    if card.time not in MOMENTS.get(moment, ()):
+    if card.time not in MOMENTS[moment]:
         return Refusal(f"It is played {_WHEN[card.time]}.", "quest.cards.timing")
     player, deed = state.players[seat], card.deed
     here = player.room

@@ -143,7 +143,9 @@ def _cant_use(table: Table, state: State, decision: Decision, verb: str, card: s
     if card not in held:
         return Refusal(f"That card is not {place}.", "quest.cards.timing")
     if verb == "play" and CARDS[card].time:
-        found = targets(table, state, seat, CARDS[card], _MOMENTS.get(topic, ""))
+        if topic not in _MOMENTS:
+            return Refusal("No card can be played until this choice is made.", "quest.cards.timing")
+        found = targets(table, state, seat, CARDS[card], _MOMENTS[topic])
         return found if isinstance(found, Refusal) else None
     if verb == "wear" and CARDS[card].kind in WEARABLE and (barred := wear_barred(player.worn, card)):
         return barred
