@@ -47,7 +47,7 @@ def door_change(cards: CardSet, strength: int = 7, *, alone: bool = False) -> An
     )
 
 
-def _length_and_deaths(answer: Answer, alone: bool, games: Sequence[Sequence[Row]]) -> Answer:
+def _length_and_deaths(answer: Answer, arms: str, games: Sequence[Sequence[Row]]) -> Answer:
     """The part of a comparison that a designer asks about."""
     rows = [row for row in answer.rows if row["measure"] in GAME_MEASURES]
     sentences = (
@@ -55,15 +55,17 @@ def _length_and_deaths(answer: Answer, alone: bool, games: Sequence[Sequence[Row
         f"{row['change']:+.2f} ({row['low']:+.2f} to {row['high']:+.2f}){_LUCK * (not row['clear'])}."
         for row in rows
     )
-    how = "your cards alone" if alone else "your cards mixed into it"
     basis = sampled([game for arm in games for game in arm], f"{plural(len(games[0]), 'pair')} of games")
-    return Answer(" ".join(sentences), f"A is the practice deck, and B is {how}. {basis}", rows, answer.charts[:2])
+    return Answer(" ".join(sentences), f"{arms} {basis}", rows, answer.charts[:2])
 
 
 def playtest_study(cards: CardSet, alone: bool = False, players: int = 4, ruleset: str = "classic") -> Study:
     shared = {"ruleset": ruleset, "players": players, "max_turns": MAX_TURNS}
     study = comparison(Arm.of(shared), Arm.of(shared, {"cards": _dealt(cards, alone)}))
-    return replace(study, analyse=lambda *games: _length_and_deaths(study.analyse(*games), alone, games))
+    arms = f"Before (A) is the practice deck, and after (B) is your cards {'alone' if alone else 'mixed into it'}."
+    if ruleset == "classic" and CardSet.of(cards).of_kind("boss"):
+        arms += " These games have no Bosses, so your Boss cards play no part."
+    return replace(study, analyse=lambda *games: _length_and_deaths(study.analyse(*games), arms, games))
 
 
 def playtest(

@@ -237,7 +237,7 @@ class CardWorkshop(CardShelf):
         except MunchkinError as error:
             return {"headline": str(error), "rows": [], "assumes": ""}
         rows = [
-            [row["outcome"], percent(row["before"]), percent(row["after"]), f"{float(row['change']) * 100:+.1f}"]
+            [row["outcome"], percent(row["before"]), percent(row["after"]), f"{float(row['change']) * 100:+z.1f}"]
             for row in answer.rows
         ]
         return {"headline": answer.headline, "rows": rows, "assumes": answer.assumes}
