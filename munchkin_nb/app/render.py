@@ -17,7 +17,8 @@ from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer,
 
 from .notebooks import WIDGET_VIEW
 
-# What Voilà's script looks for in a page.
+# What the scripts look for in a page.
+_WIDGET = "data-widget"
 _VOILA_OUTPUT = "application/vnd.voila.cell-output+json"
 _TYPESET = "jp-MarkdownOutput"
 
@@ -57,7 +58,7 @@ def markdown_cell(cell: Mapping[str, Any]) -> Markup:
 
 
 def needs_voila(text: str) -> bool:
-    return _VOILA_OUTPUT in text or _TYPESET in text
+    return any(mark in text for mark in (_WIDGET, _VOILA_OUTPUT, _TYPESET))
 
 
 def with_images(text: Markup, notebook: Path, folder: Path) -> Markup:
@@ -86,11 +87,13 @@ def output_html(output: Mapping[str, Any]) -> Markup:
         return Markup('<p class="site-refusal">{}</p>').format(output["evalue"] or output["ename"])
     data = output["data"]
     if WIDGET_VIEW in data:
-        return _for_voila(output, "site-widget site-waiting")
+        return Markup('<div class="site-widget site-waiting" {}="{}"></div>').format(
+            _WIDGET, data[WIDGET_VIEW]["model_id"]
+        )
     if "text/html" in data:
         return Markup('<div class="site-output">{}</div>').format(Markup(_scrolling_tables(data["text/html"])))
     if not data.keys() <= _PLAIN_TYPES:
-        return _for_voila(output, "site-output")
+        return _for_voila(output)
     if "text/markdown" in data:
         return markdown_cell({"source": data["text/markdown"]})
     for media_type in _IMAGE_TYPES:
@@ -99,9 +102,9 @@ def output_html(output: Mapping[str, Any]) -> Markup:
     return _text(data.get("text/plain", ""))
 
 
-def _for_voila(output: Mapping[str, Any], style: str) -> Markup:
+def _for_voila(output: Mapping[str, Any]) -> Markup:
     content = htmlsafe_json_dumps({"data": output["data"], "metadata": output["metadata"], "trusted": True})
-    return Markup('<div class="{}"><script type="{}">{}</script></div>').format(style, _VOILA_OUTPUT, content)
+    return Markup('<div class="site-output"><script type="{}">{}</script></div>').format(_VOILA_OUTPUT, content)
 
 
 def _figure(media_type: str, output: Mapping[str, Any]) -> Markup:

@@ -30,7 +30,7 @@ class Visitor:
         assert reply.status_code == 200
         self.html = reply.text
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
-        self.widgets = re.findall(r'"model_id": "(\w+)"', self.html)
+        self.widgets = re.findall(r'data-widget="(\w+)"', self.html)
         return self
 
     def connect(self, kernel=None, **options):

@@ -78,7 +78,7 @@ class Shower:
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.goto(f"{self.address}voila/render/{name}")
         assert not page.locator(".site-failed").count(), self.address.server.log[-3000:]
-        failure = page.locator(".jupyter-widgets-error-widget")
+        failure = page.locator(".site-failed, .jupyter-widgets-error-widget")
         page.locator(".mk-body").or_(failure).first.wait_for()
         assert not failure.count(), failure.first.inner_text()
         return page

@@ -119,6 +119,15 @@ def test_a_game_survives_a_lost_kernel(server, page):
     page.wait_for_function("(story) => document.querySelector('.mk-log')?.textContent === story", arg=story)
 
 
+def test_a_widget_is_drawn_however_late_its_state_comes(server, page):
+    troubles = watch(page, server.address)
+    # As on a busy phone: the widget manager's tenth of a second between looks outlasts its two-second deadline.
+    page.add_init_script("{ const set = setTimeout; setTimeout = (f, ms, ...a) => set(f, ms == 100 ? 3e3 : ms, ...a) }")
+    page.goto(server.address)
+    expect(fighter_level(page)).to_be_visible()
+    assert troubles == []
+
+
 def test_the_frame_works_by_keyboard_on_a_phone(server, page):
     page.set_viewport_size({"width": PHONE, "height": 740})
     page.goto(f"{server.address}rules")

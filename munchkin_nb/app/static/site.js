@@ -1,4 +1,4 @@
-// The frame's behaviour: the theme, the menus, rule look-up, and telling the visitor when the kernel has gone.
+// The frame's behaviour: the theme, the menus and rule look-up.
 (() => {
   const root = document.documentElement;
   const one = (selector) => document.querySelector(selector);
@@ -62,25 +62,6 @@
     closeAllBut(null);
   });
 
-  // Voilà keeps its kernel connection to itself, so watch the socket that it opens.
-  let leaving = false;
-  let warning;
-  const showLost = () => !leaving && (one(".site-lost").hidden = false);
-  window.WebSocket = class extends WebSocket {
-    constructor(...details) {
-      super(...details);
-      this.addEventListener("close", () => (warning ??= setTimeout(showLost, 1500)));
-      this.addEventListener("open", () => {
-        warning = clearTimeout(warning);
-        one(".site-lost").hidden = true;
-      });
-    }
-  };
-  addEventListener("pagehide", () => (leaving = true));
-  // A page that comes back from the browser's history has no kernel any more.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-  on("click", ".site-lost button", () => location.reload());
-
   // Widgets push the prose down as they arrive, so keep a linked section in view until the visitor moves.
   function holdSection() {
     const section = location.hash && document.getElementById(location.hash.slice(1));
@@ -90,32 +71,9 @@
     for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => watcher.disconnect());
   }
 
-  // Each widget's place shows a rolling die until something is drawn there.
-  function awaitWidget(place) {
-    const watcher = new MutationObserver(() => {
-      // JupyterLab's renderer gives itself the class jupyter-widgets when it has an error to show.
-      if (!place.querySelector(".jupyter-widgets, .lm-Widget > * > *")) return;
-      place.classList.remove("site-waiting");
-      watcher.disconnect();
-    });
-    watcher.observe(place, { childList: true, subtree: true });
-  }
-
-  // The kernel may have gone before the page could connect to it.
-  function checkKernel() {
-    const config = one("#jupyter-config-data");
-    if (!config || !one(".site-waiting")) return;
-    const { baseUrl, kernelId } = JSON.parse(config.textContent);
-    const again = (reply) => (reply.ok ? setTimeout(checkKernel, 5000) : showLost());
-    fetch(`${baseUrl}api/kernels/${kernelId}`).then(again, showLost);
-  }
-
   document.addEventListener("DOMContentLoaded", () => {
     showTheme();
     holdSection();
-    document.querySelectorAll(".site-waiting").forEach(awaitWidget);
-    setTimeout(checkKernel, 5000);
-    setTimeout(() => root.classList.add("site-slow"), 45000);
     const retry = one("[data-retry]")?.dataset.retry;
     if (retry) setInterval(() => one(".site-answers:empty") && location.reload(), retry * 1000);
   });
