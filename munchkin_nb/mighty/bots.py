@@ -10,7 +10,7 @@ from .coach import Risk, risks
 from .rules import MATCHES
 from .state import View
 
-SEARCH_SAMPLES = 300
+SEARCH_SAMPLES = 600
 
 
 def rule_of_thumb(view: View, options: Sequence[Option]) -> Option:

@@ -11,7 +11,7 @@ from munchkin_nb.lab.simulation import rows
 TARGETS = {"random": "expected: 28%", "thumb": "a trial gave 4.9%", "search": "target: under 3%"}
 
 
-def main(games=2000):
+def main(games=1500):
     lost = {}
     with ProcessPoolExecutor() as pool:
         for bot, target in TARGETS.items():

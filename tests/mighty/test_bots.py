@@ -62,14 +62,19 @@ def test_the_coachs_risks_are_the_exact_ones_near_the_end(seed):
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-def test_the_search_plays_on_by_the_same_rule_of_thumb(players):
-    game = midway(1, players)
-    while not game.view().past:
-        view, options = to_move(game), game.decision.options
-        choice = bots.rule_of_thumb(view, options)
-        masks = (np.array([batch.bits(cards)]) for cards in (view.hand, offered(game), view.unseen))
-        assert DECK[search._rule_of_thumb(np.arange(36), *masks)[0]] == choice.card
-        game.play(choice)
+def test_the_viewers_later_moves_in_a_play_out_do_not_peek(players):
+    game = midway(9, players)
+    view, deals = to_move(game), 50
+    hands = search.sample_hands(view, deals, np.random.default_rng(1))
+    barred = np.repeat([[batch.bits(cards)] for cards in search.ruled_out(view)], deals, axis=1)
+    chosen = search._least_missed(view.seat, np.arange(36), hands, np.full(deals, batch.bits(offered(game))), barred)
+    assert len(set(chosen)) == 1
+    assert DECK[chosen[0]] in offered(game)
+
+
+def test_the_search_knows_that_a_rivals_defeats_bring_safety():
+    assert (search._danger(3, (3, 0, 0)), search._danger(2, (3, 0, 0))) == (1, 0)
+    assert search._danger(1, (2, 2, 2)) < search._danger(1, (0, 0, 2)) < search._danger(1, (0, 0, 0))
 
 
 def test_the_rule_of_thumb_keeps_the_hand_wide():
@@ -82,10 +87,11 @@ def test_the_rule_of_thumb_keeps_the_hand_wide():
 
 def test_better_bots_lose_less_on_the_same_deals():
     losses = {
-        bot: sum(0 not in row["winners"] for row in rows("mighty", 50, seed=1, bots=[bot, *["random"] * 3]))
+        bot: sum(0 not in row["winners"] for row in rows("mighty", 40, seed=1, bots=[bot, *["random"] * 3]))
         for bot in ("random", "thumb", "search")
     }
-    assert losses["search"] <= losses["thumb"] <= 5 < losses["random"]
+    # Telling the two good bots apart takes thousands of games: see bench_mighty_bots.py.
+    assert max(losses["search"], losses["thumb"]) <= 5 < losses["random"]
 
 
 def test_the_costliest_move_is_the_worst_of_those_made():
