@@ -1,7 +1,7 @@
 """The random bot. It looks at neither the table nor its cards, and may make any legal move.
 
-Its die is weighted by verb. With equal weights, as the `uniform` bot has, a player sheds gear as fast as it comes and
-calls a Boss on half their turns, so that a game can stay near Level 1 for thousands of turns.
+Its die is weighted by verb. With equal weights, as the `uniform` bot has, players shed gear as fast as it comes, spoil
+every fight and call a Boss on half their turns, so that a game can stay near Level 1 for thousands of turns.
 """
 
 from bisect import bisect
@@ -12,23 +12,17 @@ from ...core.bots import Bot
 from ...core.chance import Chance
 from ...core.engine import Option
 
-_WASTEFUL = (
-    "sell",
-    "unequip",
-    "drop",
-    "trade",
-    "trouble",
-    "steal",
-    "berserk",
-    "backstab",
-    "turning",
-    "flight",
-    "retry",
-)
-_BUILDING = ("play", "equip", "ask", "accept", "done")
-
 USUAL = 100
-WEIGHTS = {"boss": 1, **dict.fromkeys(_WASTEFUL, 3), **dict.fromkeys(_BUILDING, 1000)}
+_VERBS = {
+    1: "boss curse enhance mate wandering_monster join swap_monster transfer reroll_escape "
+    "remove_monster remove_all_monsters end_fight",
+    3: "sell unequip drop trade trouble steal berserk backstab turning flight retry",
+    5: "boost",
+    30: "refuse",
+    1000: "play equip level_up offer accept done",
+    3000: "ask",
+}
+WEIGHTS = {verb: weight for weight, verbs in _VERBS.items() for verb in verbs.split()}
 
 
 def aimless_bot(chance: Chance) -> Bot:

@@ -53,7 +53,7 @@ def after_pay(g: Table, s: State, chosen: Option, seat: int, ability: str) -> No
 
 
 def resurrections(g: Table, s: State, seat: int, discards: list[str], owed: int = 0) -> Sequence[Option]:
-    if discards and len(s.hands[seat]) > owed and "cleric" in g.perks(s, seat):
+    if discards and s.kits[seat].classes and len(s.hands[seat]) > owed and "cleric" in g.perks(s, seat):
         return (option("resurrect", discards[-1]),)
     return ()
 
@@ -69,7 +69,8 @@ def resurrect(g: Table, s: State, seat: int, discards: list[str], pay_now: bool 
 
 def fight_abilities(g: Table, s: State, seat: int, fight: Fight) -> list[Option]:
     options: list[Option] = []
-    if can_use(g, s, seat, "backstab"):
+    perks = g.perks(s, seat)
+    if "thief" in perks and can_use(g, s, seat, "backstab"):
         stabbed = [boost.victim for boost in fight.boosts if boost.seat == seat]
         options += [option("backstab", None, each) for each in fight.seats if each != seat and each not in stabbed]
     if seat in fight.seats:
@@ -77,7 +78,7 @@ def fight_abilities(g: Table, s: State, seat: int, fight: Fight) -> list[Option]
             options.append(option("berserk"))
         if fight.turning.count(seat) < MOST_DISCARDS and can_use(g, s, seat, "turning") and any_undead(g, fight):
             options.append(option("turning"))
-        if len(s.hands[seat]) >= CHARM_CARDS and "wizard" in g.perks(s, seat):
+        if len(s.hands[seat]) >= CHARM_CARDS and "wizard" in perks:
             options += [option("charm", None, place) for place in fight.removable]
     return options
 

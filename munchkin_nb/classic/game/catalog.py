@@ -55,9 +55,13 @@ class Catalog:
         self.decks = cards.decks
         self.bosses = bosses
         self.cards = {card.id: card for card in (*self.decks.doors, *self.decks.treasures, *bosses)}
+        self.prices = {id: card.gold or 0 for id, card in self.cards.items()}
+        self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
         self.ids = frozenset(self.cards)
         self.undead_makers = {card.id for card in self.decks.doors if card.kind == "enhancer" and card.undead}
         self.gear = lru_cache(_CACHED)(self._gear)
+        self.fit = lru_cache(_CACHED)(self._fit)
+        self._curses = lru_cache(_CACHED)(self._curse_effects)
         self.sheet = lru_cache(_CACHED)(self._sheet)
         self.monster = lru_cache(_CACHED)(self._monster)
         self.foe = lru_cache(_CACHED)(self._foe)
@@ -70,7 +74,7 @@ class Catalog:
         return listed([self.cards[card].name for card in cards])
 
     def gold(self, cards: Ids) -> list[int]:
-        return [self.cards[card].gold or 0 for card in cards]
+        return [self.prices[card] for card in cards]
 
     def _gear(self, item: str, cheat: bool = False) -> Gear:
         return as_item(self.cards[item]).gear()._replace(name=self.name(item), cheat=cheat)
@@ -78,9 +82,10 @@ class Catalog:
     def works(self, item: str, kit: Kit) -> bool:
         """Whether the owner of this kit meets the Item's restrictions, or cheats."""
         card = self.cards[item]
-        if not (card.only or card.never) or any(item == cheated for _, cheated in kit.cheats):
+        if not (card.only or card.never):
             return True
-        return not barred(Gear("", 0, card.only or None, card.never or None), self.sheet(kit).traits)
+        cheat = bool(kit.cheats) and any(item == cheated for _, cheated in kit.cheats)
+        return not barred(self.gear(item, cheat), self.sheet(kit).traits)
 
     def bonus(self, item: str, kit: Kit) -> int:
         """What a wearable Item gives, or would give, this player."""
@@ -99,7 +104,7 @@ class Catalog:
             for effect in cards[item].does
             if not barred(each, traits)
         }
-        items, worn, curses = kit.items, self.slotted(kit), [cards[card] for card in kit.curses]
+        items, worn = kit.items, self.slotted(kit)
         return Sheet(
             traits,
             classes,
@@ -112,6 +117,12 @@ class Catalog:
             None if self.fit(worn) else next(item for item in reversed(worn) if cards[item].hands > 0),
             powers,
             cards[kit.hireling].bonus or 0 if kit.hireling else 0,
+            *self._curses(kit.curses),
+        )
+
+    def _curse_effects(self, ids: Ids) -> tuple[int, bool, bool, int]:
+        curses = [self.cards[card] for card in ids]
+        return (
             -sum([curse.amount("next_combat") for curse in curses]),
             any("armor_only" in curse.does for curse in curses),
             any("must_ask_for_help" in curse.does for curse in curses),
@@ -120,10 +131,10 @@ class Catalog:
 
     def slotted(self, kit: Kit) -> Ids:
         """The equipped Items that take up room."""
-        exempt = (kit.load, *(item for _, item in kit.cheats))
+        exempt = [kit.load, *[item for _, item in kit.cheats]]
         return tuple([item for item in kit.equipped if self.cards[item].slot and item not in exempt])
 
-    def fit(self, items: Ids) -> bool:
+    def _fit(self, items: Ids) -> bool:
         return fits([self.gear(item).slot for item in items])
 
     def _ways_to_equip(self, kit: Kit, item: str) -> tuple[Ids, ...]:

@@ -108,7 +108,7 @@ def poll(g: Table, s: State, seat: int) -> Sequence[Option] | None:
     options = g.card_options(s, seat, "fight") if seat not in s.dead else []
     if kit.classes and seat not in s.dead:
         options += fight_abilities(g, s, seat, fight)
-    if seat == fight.fighter or seat == fight.helper:
+    if seat in (fight.fighter, fight.helper):
         options += _weak_spots(g, s, seat, fight)
         options += arranging(g.catalog, kit)[2]
     if seat == fight.fighter:
@@ -136,6 +136,8 @@ def _weak_spots(g: Table, s: State, seat: int, fight: Fight) -> list[Option]:
     options = []
     for place in fight.removable:
         card = g.cards[fight.monsters[place].card]
+        if not card.does:
+            continue
         if (feared := card.effect("dismissed_by")) and not g.perks(s, seat).isdisjoint(feared.who):
             options.append(option("chase_off", None, place))
         if (price := card.effect("bribe")) and seat == fight.fighter:

@@ -1,12 +1,13 @@
 """Selling Items for levels, trading them and giving them away."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...core.engine import Option
 from ..rules import LEVEL_PRICE, sale_gold, sale_levels
 from ..rules.character import too_many_bigs
 from .moves import ACCEPT_OR_REFUSE, CANCEL, No, answer, card_of, move, option, step, target_of
-from .state import Ids, State
+from .state import Ids, Kit, State
 from .table import Table
 
 _SELL, _TRADE, _DONE = (Option("sell"),), (Option("trade"),), Option("done")
@@ -26,7 +27,11 @@ def takings(g: Table, s: State, seat: int, cards: Ids) -> tuple[int, int]:
 
 
 def sale_options(g: Table, s: State, seat: int) -> Sequence[Option]:
-    gold, levels = takings(g, s, seat, g.sheet(s.kits[seat]).items + s.hands[seat])
+    sheet, hand = g.sheet(s.kits[seat]), s.hands[seat]
+    # Asked at every move of a turn, and the answer is usually plain.
+    if sheet.gold + sum(map(g.catalog.prices.__getitem__, hand)) < LEVEL_PRICE and not sheet.races:
+        return _TOO_POOR
+    gold, levels = takings(g, s, seat, sheet.items + hand)
     return _SELL if levels else _TOO_POOR if gold < LEVEL_PRICE else _NO_WIN
 
 
@@ -75,10 +80,9 @@ def trade_options(g: Table, s: State, seat: int) -> Sequence[Option]:
 
 def can_carry(g: Table, s: State, seat: int, gets: Ids, gives: Ids = ()) -> bool:
     """Whether a player stays within the limit on Big items."""
-    coming = sum([g.cards[card].big for card in gets])
-    if not coming:
+    if g.catalog.bigs.isdisjoint(gets):
         return True
-    sheet = g.sheet(s.kits[seat])
+    coming, sheet = len(g.catalog.bigs.intersection(gets)), g.sheet(s.kits[seat])
     return not too_many_bigs(coming + sum([item not in gives for item in sheet.bigs]), sheet.traits)
 
 
@@ -88,18 +92,25 @@ def sides(s: State, seat: int) -> tuple[Ids, Ids]:
     return tuple([item for item in s.picked if item in own]), tuple([item for item in s.picked if item not in own])
 
 
+@lru_cache(maxsize=1024)
+def _picks(kit: Kit) -> tuple[Option, ...]:
+    return tuple([option("pick", item) for item in kit.items])
+
+
 @step("trade")
 def trade(g: Table, s: State, seat: int) -> Sequence[Option]:
     """First an Item of one's own, then any more from either table."""
+    if not s.picked:
+        return (*_picks(s.kits[seat]), CANCEL)
     ours, theirs = sides(s, seat)
-    partners = [other for other in g.rivals(s, seat) if not theirs or theirs[0] in s.kits[other].items] if ours else []
+    partners = [other for other in g.rivals(s, seat) if not theirs or theirs[0] in s.kits[other].items]
     options = [
         option("offer", None, other)
         for other in partners
         if can_carry(g, s, other, ours, theirs) and can_carry(g, s, seat, theirs, ours)
     ]
     for owner in (seat, *partners):
-        options += [option("pick", item) for item in s.kits[owner].items if item not in s.picked]
+        options += [pick for pick in _picks(s.kits[owner]) if pick.card not in s.picked]
     return [*options, CANCEL]
 
 

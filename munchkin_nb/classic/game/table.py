@@ -96,13 +96,16 @@ class Table(Engine[State, View]):
 
     def card_options(self, s: State, seat: int, moment: str, cards: Iterable[str] | None = None) -> list[Option]:
         """Every way to play a card now: by default any in the hand, and the one-shots on the table."""
-        usable, options = self._offers[moment], []
+        usable = self._offers[moment]
+        options: list[Option] = []
         if cards is None:
             cards, kit = s.hands[seat], s.kits[seat]
             if moment == "run":
                 cards += kit.belongings
             elif kit.carried:
                 cards += self.sheet(kit).one_shots
+            if usable.keys().isdisjoint(cards):
+                return options
             if (fight := s.fight) and fight.deal and seat == fight.fighter:
                 cards = [card for card in cards if card not in fight.deal.cards]
         for card in cards:
@@ -182,7 +185,7 @@ class Table(Engine[State, View]):
 
     def discard(self, s: State, seat: int, cards: Iterable[str]) -> None:
         for card in cards:
-            if card in s.hands[seat] or card in s.kits[seat].cards:
+            if card in s.hands[seat] or card in self.sheet(s.kits[seat]).items or card in s.kits[seat].cards:
                 self.take(s, seat, card)
                 self.bin(s, (card,))
 

@@ -1,0 +1,142 @@
+"""The bots, the hints, passing for a person, prepared positions, and short soaks."""
+
+import pytest
+
+import munchkin_nb as mk
+from munchkin_nb.bosses import bots as boss_bots
+from munchkin_nb.classic.bots import hint
+from munchkin_nb.classic.cards import EFFECTS, CardSet
+from munchkin_nb.classic.game import arrange, nothing_useful
+from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.lab.soak import soak
+from tests.classic.tables import PASS, Table, fight, quiet
+
+
+def advice(t, hint=hint):
+    option, reason = hint(t.game.view(t.seat), t.game.decision.options)
+    assert reason.endswith(".")
+    return option
+
+
+def follow(t, moves):
+    for _ in range(moves):
+        t.play(advice(t))
+    return t
+
+
+def test_a_sensible_bot_beats_three_random_ones():
+    wins = 0
+    for seed in range(12):
+        bots = ["sensible" if seat == seed % 4 else "random" for seat in range(4)]
+        wins += seed % 4 in mk.play_out(mk.new_game("classic", 4, seed), bots)
+    assert wins >= 9
+
+
+def test_it_equips_the_better_item_and_sells_the_spares():
+    t = follow(Table({"table": ["itchy-jumper"], "carried": ["flaming-armor"], "hand": ["staff-of-napalm"]}), 5)
+    assert (t.levels[0], t.kit().items) == (2, ("flaming-armor",))
+
+
+def test_it_spends_the_smallest_card_that_wins_and_none_on_a_lost_cause():
+    fighter = {"level": 3, "hand": ["jar-of-wasps", "banana-peel"]}
+    assert advice(fight("pocket-ferrets", fighter)) == ("boost", "banana-peel", "munchkins", None)
+    assert advice(fight("dragon-before-coffee", fighter)) == PASS
+
+
+def test_it_bargains_upward():
+    t = fight("trickle-up-economist", {"level": 5}, {"level": 6})
+    first = advice(follow(t, 1))
+    second = advice(follow(follow(t, 1).do("refuse"), 1))
+    assert (first.target, first.amount, second.amount) == (1, 2, 3)
+
+
+@pytest.mark.parametrize(("level", "answer", "card"), [(3, "accept", None), (9, "refuse", "ancient")])
+def test_it_holds_cards_back_for_the_leader(level, answer, card):
+    t = fight("trickle-up-economist", {"level": level}, {"level": 8})
+    assert advice(t.do("ask", target=1).do("offer", target=1, amount=3)).verb == answer
+    assert advice(fight("dust-bunny", {"level": level}, {"hand": ["ancient"]}).until(1)).card == card
+
+
+def test_it_calls_a_boss_only_when_strong():
+    gear = ["unearned-confidence", "sensible-long-johns", "flat-pack-halberd", "perfectly-normal-cap", "flaming-armor"]
+    assert advice(Table({"level": 8, "table": gear}, ruleset="bosses"), boss_bots.hint).verb == "boss"
+    assert advice(Table({"level": 8}, ruleset="bosses"), boss_bots.hint).verb == "kick"
+
+
+def test_a_person_is_asked_only_when_it_matters():
+    def skipped(t):
+        return nothing_useful(t.game.view(t.seat), t.game.decision) == PASS
+
+    assert skipped(quiet({}, {"table": ["dustbin-lid"], "hand": ["stubbed-toe"]}).do("end"))
+    assert skipped(fight("barber-bat", {}, {"hand": ["stubbed-toe"]}).until(1))
+    assert skipped(fight("stubbed-toe", {}, {"hand": ["note-from-your-mum"]}))
+    assert not skipped(fight("stubbed-toe", {"hand": ["note-from-your-mum"]}))
+    assert not skipped(fight("dust-bunny", {"level": 5}, {"hand": ["stubbed-toe"]}).until(1))
+    assert not skipped(fight("barber-bat"))
+
+
+@pytest.mark.parametrize(
+    ("players", "message"),
+    [
+        ([{"hand": ["Dust Buny"]}, {}], '"Dust Bunny"'),
+        ([{"hand": ["mate", "mate"]}, {}], "already placed"),
+        ([{"table": ["warrior", "thief"]}, {}], "too many Classes"),
+        ([{"table": ["mate"]}, {}], "in the hand"),
+        ([{"level": 10}, {}], "Level 10"),
+    ],
+)
+def test_an_impossible_position_is_refused(players, message):
+    with pytest.raises(mk.ScenarioError, match=message):
+        arrange(players)
+
+
+@pytest.mark.parametrize("ruleset", ["classic", "bosses"])
+def test_a_short_soak(ruleset):
+    report = soak(ruleset, games=15)
+    assert report.failures == []
+    assert len(report.never_used) <= (20 if ruleset == "bosses" else 0)
+
+
+def odd_cards():
+    """Every effect, on every kind of card that may have it."""
+    fill = {
+        "{n}": "2",
+        "{+n}": "+2",
+        "{count}": "d6",
+        "{who}": "Elf",
+        "{whos}": "humans",
+        "{name}": '"Dust Bunny"',
+        "(s)": "s",
+    }
+    numbers = {
+        "monster": {"level": 3, "treasures": 2},
+        "item": {"bonus": 1, "gold": 500, "big": True},
+        "one-shot": {"bonus": 1, "gold": 500, "never": "elf"},
+    }
+    for name, meaning in EFFECTS.items():
+        words = meaning.phrases[0].partition(" =")[0].replace("{what}", (*meaning.whats, "")[0])
+        for blank, word in fill.items():
+            words = words.replace(blank, word)
+        for place in meaning.places if words else ():
+            for kind in ("monster", "curse", "boss") if place == "harm" else (place,):
+                field = "bad_stuff" if (place, kind) == ("harm", "monster") else "effects"
+                yield {"name": f"{name} {kind}", "kind": kind, field: words, **numbers.get(kind, {})}
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        CardSet(odd_cards(), practice=True),
+        CardSet(odd_cards()),
+        CardSet([]),
+        CardSet([{"name": "More", "kind": "treasure", "effects": "draw 3 Treasures", "copies": 40}]),
+        CardSet([{"name": "Next", "kind": "boss", "effects": "turn over another Boss card", "copies": 2}]),
+    ],
+    ids=["mixed", "alone", "empty", "endless draws", "endless Bosses"],
+)
+def test_a_users_cards_play_and_travel_in_a_save(cards):
+    report = soak("bosses", games=9, players=3, cards=cards, max_turns=40)
+    assert [str(failure) for failure in report.failures if failure.kind != "stall"] == []
+    game = mk.new_game("bosses", 3, 1, cards=cards, max_turns=6)
+    mk.play_out(game, "uniform")
+    assert parse_game(game_json(game).encode()).log == game.log
