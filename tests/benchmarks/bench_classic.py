@@ -95,7 +95,8 @@ def main():
     for (ruleset, bots), (steps, games) in best.items():
         target = " (target: 1.5)" * (bots == "uniform")
         print(
-            f"{ruleset}, {bots} bots: {steps:,.0f} decisions and {games:.1f} games a second; {steps / theirs:.2f} times{target}"
+            f"{ruleset}, {bots} bots: {steps:,.0f} decisions and {games:.1f} games a second; "
+            f"{steps / theirs:.2f} times{target}"
         )
     for ruleset in ("classic", "bosses"):
         for rivals in ("random", "uniform"):

@@ -5,16 +5,22 @@ from collections.abc import Callable, Sequence
 from ...core.bots import Bot, BotMaker, random_bot
 from ...core.chance import Chance
 from ...core.engine import Hint, Option
+from ...core.errors import MunchkinError
 from ..game import View
 from . import choices, fighting, keeping
 from .aimless import aimless_bot
 from .judgement import Advice
 
-_BY_TOPIC: dict[str, Callable[[View, Sequence[Option]], Advice]] = keeping.TOPICS | fighting.TOPICS | choices.TOPICS
+_BY_TOPIC: dict[str, Callable[[View, Sequence[Option]], Advice]] = {
+    **keeping.TOPICS,
+    **fighting.TOPICS,
+    **choices.TOPICS,
+}
 
 
 def advise(view: View, options: Sequence[Option]) -> Advice:
-    assert view.asked
+    if not view.asked:
+        raise MunchkinError("It is not this seat's move. Give the view of game.decision.seat.")
     return _BY_TOPIC[view.asked.step](view, options)
 
 

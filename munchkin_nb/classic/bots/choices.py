@@ -55,16 +55,16 @@ def _risk(view: View, place: int) -> float:
 
 
 def run(view: View, options: Sequence[Option]) -> Advice:
-    assert view.fight
-    seat, rolls = me(view), with_verb(options, "run")
-    hero = view.referee.hero(seat, view.levels[seat], view.kits[seat], view.fight)
-    ways = {target_of(o): escape(hero, view.referee.foe(view.fight, target_of(o))) for o in rolls}
+    seat, rolls, fight = me(view), with_verb(options, "run"), view.fight
+    assert fight
+    hero = view.referee.hero(seat, view.levels[seat], view.kits[seat], fight)
+    ways = {target_of(o): escape(hero, view.referee.foe(fight, target_of(o))) for o in rolls}
     risks = {place: _risk(view, place) * (6 - way.faces) / 6 for place, way in ways.items()}
     for option in with_verb(options, "escape"):
         saved = sum(risks.values()) if option.target is None else risks[target_of(option)]
         if saved > worth(view, option.card):
             return option, "The Bad Stuff is likely to cost more than this card."
-    best = min(rolls, key=lambda o: (view.referee.foe(view.fight, target_of(o)).spares_up_to, -risks[target_of(o)]))
+    best = min(rolls, key=lambda o: (view.referee.foe(fight, target_of(o)).spares_up_to, -risks[target_of(o)]))
     return best, "Face the worst monster first, while you have all your gear." if rolls[1:] else "Try your luck."
 
 

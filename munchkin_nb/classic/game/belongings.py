@@ -88,13 +88,17 @@ def _play_item(g: Table, s: State, seat: int, card: Card) -> None:
         g.say(s, "classic.item.restrictions", f"{name} carries {card.name}, but can't use it.")
 
 
+def _a(card: Card) -> str:
+    return f"{'an' if card.trait == 'elf' else 'a'} {card.name}"
+
+
 def become(g: Table, s: State, seat: int, card: Card, old: Ids) -> None:
     """Take on a loose Class or Race card. Super Munchkin and Half-Breed outlast the swap."""
     kit = s.kits[seat]
     own = (*[each for each in (kit.classes if card.kind == "class" else kit.races) if each not in old], card.id)
     rule = "classic.class.two" if len(own) > 1 else f"classic.{card.kind}.one"
     instead = f", in place of {g.catalog.names(old)}" if old else ""
-    g.say(s, rule, f"{g.names[seat]} is now {'an' if card.trait == 'elf' else 'a'} {card.name}{instead}.")
+    g.say(s, rule, f"{g.names[seat]} is now {_a(card)}{instead}.")
     g.set_kit(s, seat, kit._replace(classes=own) if card.kind == "class" else kit._replace(races=own))
 
 
@@ -141,7 +145,7 @@ def unequip(g: Table, s: State, seat: int, chosen: Option) -> None:
 @move("drop")
 def drop(g: Table, s: State, seat: int, chosen: Option) -> None:
     rule = "classic.class.lost_in_combat" if s.fight else "classic.class.discard"
-    g.say(s, rule, f"{g.names[seat]} gives up being {g.name(card_of(chosen))}.")
+    g.say(s, rule, f"{g.names[seat]} gives up being {_a(g.cards[card_of(chosen)])}.")
     g.discard(s, seat, (card_of(chosen),))
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.words import listed
+from ...core.errors import ScenarioError
+from ...core.words import listed, quoted
 from ..cards import Card, CardSet
 from ..cards.convert import against, as_enhancer, as_item, as_monster
 from ..rules import SLOTS, Foe, Gear, Traits, barred, fits, traits_of
@@ -66,6 +67,9 @@ class Catalog:
         self.monster = lru_cache(_CACHED)(self._monster)
         self.foe = lru_cache(_CACHED)(self._foe)
         self.ways_to_equip = lru_cache(_CACHED)(self._ways_to_equip)
+        for card in self.decks.by_id.values():
+            if card.effects or card.against:
+                _check(card)
 
     def name(self, card: str) -> str:
         return self.cards[card].name
@@ -172,6 +176,15 @@ class Catalog:
 
     def _foe(self, beast: Beast, mate: bool = False, boss: str | None = None) -> Foe:
         return self.monster(beast, mate, boss).foe()._replace(mate=mate)
+
+
+def _check(card: Card) -> None:
+    """Numbers that no fight could hold are refused before the deal, not when the card comes up."""
+    try:
+        if card.kind == "monster" or card.is_item:
+            (as_item if card.is_item else as_monster)(card)
+    except ScenarioError as error:
+        raise ScenarioError(f"cards: {quoted(card.name)}, {error}") from None
 
 
 def one_shot_bonus(card: Card, side: str, perks: Iterable[frozenset[str]]) -> int:

@@ -1,10 +1,10 @@
 """Munchkin on the game machine."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from ...core.chance import Chance
-from ...core.engine import Decision, Option, Seating
+from ...core.engine import Atom, Decision, Option, Seating
 from ...core.verdict import Step
 from ..rules import SEXES
 from ..rules.levels import OPENING_CARDS
@@ -22,7 +22,7 @@ class Munchkin(Table):
     ruleset = "classic"
     seating = Seating(2, 6, printed=3)
     state_type = State
-    switches: tuple[str, ...] = (  # type: ignore[misc]
+    switches: ClassVar[tuple[str, ...]] = (
         "treasure_floor",
         "monster_floor",
         "listen_at_door",
@@ -133,7 +133,7 @@ class Munchkin(Table):
     def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
         return checks.shuffle_unseen(self, state, seat, chance)
 
-    def card_names(self) -> dict[str, str]:
+    def card_names(self) -> dict[Atom, str]:
         """By id, for a soak to account for every card."""
         return {id: card.name for id, card in self.cards.items()}
 

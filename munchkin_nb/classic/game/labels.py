@@ -24,7 +24,7 @@ WORDS = {
     "resurrect": "Take {card} from the discards, for a card from my hand",
     "draw": "Draw from the deck",
     "unequip": "Unequip {card}",
-    "drop": "Give up being {card}",
+    "drop": "Discard my {card} card",
     "load": "Have the Hireling carry {card}",
     "cheat": "Put {card} on {other}",
     "sell": "Sell Items for levels",
@@ -85,7 +85,7 @@ def _pass(g: Table, s: State, seat: int, o: Option) -> str:
 def _play(g: Table, s: State, seat: int, o: Option) -> str:
     card, kit = g.cards[card_of(o)], s.kits[seat]
     if card.trait:
-        return "Become {card}" if o.target is None else "Become {card} in place of {other}"
+        return "Play {card}" if o.target is None else "Play {card} in place of {other}"
     if not card.is_item:
         return "Play {card}"
     if card.kind == "item" and g.catalog.works(card.id, kit) and g.catalog.ways_to_equip(kit, card.id) == ((),):

@@ -6,7 +6,7 @@ from ...core.words import listed, plural
 from ..rules import ESCAPE_ROLL, LEVEL_PRICE, hand_limit
 from .abilities import ABILITIES, THEFT_ROLL
 from .harm import harm_rule
-from .helping import must_ask, terms, treasures_at_stake
+from .helping import help_options, must_ask, terms, treasures_at_stake
 from .market import sides, takings
 from .running import roll_total
 from .state import Deal, State
@@ -15,7 +15,15 @@ from .turns import charity_of
 
 Prompt = tuple[str, str]
 
-_LOST = {"": "Item", "hand": "card", "any": "Item or card", "classes": "Class", "races": "Race", "best": "best Item"}
+_LOST = {
+    "": "Item",
+    "hand": "card",
+    "any": "Item or card",
+    "big": "Big item",
+    "classes": "Class",
+    "races": "Race",
+    "best": "best Item",
+}
 
 
 def _monster(g: Table, s: State, place: int) -> str:
@@ -45,16 +53,16 @@ def _fight(g: Table, s: State, seat: int) -> Prompt:
         return text, "classic.combat.interference"
     if seat != fight.fighter:
         return f"You and {g.names[fight.fighter]} are {score} against {foes}. Play a card, or pass.", "classic.help.ask"
-    if not fight.boss and fight.helper is None and must_ask(g, s, fight):
+    if must_ask(g, s, fight) and help_options(g, s, fight):
         return f"You are {score} against {foes}, and a card says that you must ask for help.", "classic.cards.override"
     if count.wins:
         return (
             f"You are {score} against {foes}. Go for the kill, and see if anyone interferes.",
             "classic.combat.last_call",
         )
-    ways = "Play cards, or give up" if fight.boss else "Play cards, ask for help, or run away"
-    if fight.helper is not None:
-        ways = "Play cards, or run away"
+    ways = (
+        f"Play cards, {'ask for help, ' * bool(help_options(g, s, fight))}or {'give up' if fight.boss else 'run away'}"
+    )
     rule = "classic.combat.strength" if count.margin else "classic.combat.ties"
     return f"You are {score} against {foes}, and need {count.needed} more. {ways}.", rule
 
@@ -104,7 +112,8 @@ def _charity(g: Table, s: State, seat: int, *given: int) -> Prompt:
 
 def _lose(g: Table, s: State, seat: int, what: str, count: int, source: str) -> Prompt:
     thing = _LOST.get(what, f"{what} Item")
-    return f"{g.name(source)} costs you {count} × {thing}. Choose one to discard.", harm_rule(g, s, source)
+    more = f" ({count} to go)" * (count > 1)
+    return f"{g.name(source)}: choose which {thing} to discard{more}.", harm_rule(g, s, source)
 
 
 def _rolled(g: Table, s: State, seat: int, purpose: str, need: int) -> Prompt:
@@ -125,7 +134,7 @@ PROMPTS: dict[str, Callable[..., Prompt]] = {
     "sale": _sale,
     "trade": _trade,
     "trade_offer": _trade_offer,
-    "pay": lambda g, s, seat, ability: (f"Choose a card to discard for the {ability}.", ABILITIES[ability][1]),
+    "pay": lambda g, s, seat, ability: ("Choose the card that pays for it.", ABILITIES[ability][1]),
     "steal": lambda g, s, seat: (
         f"Choose an Item to steal. You need {THEFT_ROLL} or more on the die, or you lose a level.",
         "classic.thief.theft",

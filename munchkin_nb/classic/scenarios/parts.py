@@ -53,7 +53,7 @@ def _level(value: Any) -> Any:
 
 Level = Annotated[int, BeforeValidator(_level)]
 """A munchkin's Level. Its scenario holds it to the winning Level, with `check_level`."""
-Count = Annotated[int, whole(0, 99)]
+Count = Annotated[int, whole(0, 999)]
 Trait = Annotated[str, one_of("Class or Race", TRAITS)]
 TraitList = Annotated[tuple[Trait, ...], at_most(len(TRAITS))]
 Discards = Annotated[int, whole(0, MOST_DISCARDS)]
@@ -177,15 +177,13 @@ class Monster(Model):
 
     def foe(self, unnamed: str = "Monster") -> Foe:
         """The monster itself, without its Mates."""
-        return Foe(
-            **{field: getattr(self, field) for field in Foe._fields if field != "mate"}
-            | {
-                "name": self.name or unnamed,
-                "against": tuple((tuple(key.split(" or ")), amount) for key, amount in self.against.items()),
-                "spares_up_to": self.spares_up_to or 0,
-                "extra_treasures": tuple(self.extra_treasures.items()),
-                "enhancers": tuple((each.name or "Enhancer", each.bonus, each.treasures) for each in self.enhancers),
-            }
+        fields: dict[str, Any] = {field: getattr(self, field) for field in Foe._fields if field != "mate"}
+        return Foe(**fields)._replace(
+            name=self.name or unnamed,
+            against=tuple((tuple(key.split(" or ")), amount) for key, amount in self.against.items()),
+            spares_up_to=self.spares_up_to or 0,
+            extra_treasures=tuple(self.extra_treasures.items()),
+            enhancers=tuple((each.name or "Enhancer", each.bonus, each.treasures) for each in self.enhancers),
         )
 
 
