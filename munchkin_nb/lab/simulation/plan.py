@@ -51,6 +51,9 @@ class Plan:
         games = _Size(games=games).games
         sample = new_game(ruleset, players, seed, **settings)
         ruleset, setup, block = sample.ruleset, sample._engine.setup, 0
+        # An engine may add what it drew from the seed, such as Quest's dungeon. Each game must draw its own.
+        given = {name: value for name, value in setup.extras.items() if settings.get(name) is not None}
+        setup = setup.model_copy(update={"extras": given})
         if bots is None:
             bots = getattr(ruleset_module(ruleset, "bots"), "SIMULATED", None)
         seat_bots(sample, bots)
