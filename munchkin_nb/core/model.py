@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from numbers import Integral
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic._internal._model_construction import ModelMetaclass
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from .errors import ScenarioError
@@ -106,6 +107,11 @@ def explain(error: ValidationError) -> ScenarioError:
     return ScenarioError(_problem(errors[0]) + more)
 
 
+def _null_counts(field: FieldInfo) -> bool:
+    """For any other field, null means the same as leaving it out."""
+    return field.is_required() or field.annotation is Any or type(None) in get_args(field.annotation)
+
+
 class _Explained(ModelMetaclass):
     # Not `__init__`: pydantic calls that for nested models too, which would cut the field's path short.
     if not TYPE_CHECKING:
@@ -125,11 +131,13 @@ class Model(BaseModel, metaclass=_Explained):
     @model_validator(mode="before")
     @classmethod
     def _known_fields(cls, data: Any) -> Any:
-        if isinstance(data, Mapping):
-            for name in data:
-                if name not in cls.model_fields:
-                    raise Fault(f"there is no such field. {suggestion(name, cls.model_fields)}", str(name))
-        return data
+        if not isinstance(data, Mapping):
+            return data
+        fields = cls.model_fields
+        for name in data:
+            if name not in fields:
+                raise Fault(f"there is no such field. {suggestion(name, fields)}", str(name))
+        return {name: value for name, value in data.items() if value is not None or _null_counts(fields[name])}
 
     @classmethod
     def from_dict(cls, data: object) -> Self:

@@ -99,7 +99,7 @@ def read_scenario(data: object) -> Scenario[Verdict]:
     if ruleset not in RULESETS or kind not in (kinds := scenario_kinds(ruleset)):
         mend = suggestion(data["kind"], scenario_kinds())
         raise ScenarioError(f"kind: {quoted(data['kind'])} is not a known kind. {mend}")
-    if "format" in data:
+    if data.get("format") is not None:
         # First, as a newer format's new fields would otherwise be reported as misspelt.
         try:
             _known_format(data["format"])

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .register import rule
+from .words import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -99,15 +100,14 @@ class Verdict:
         return pd.DataFrame(rows, index=index, columns=["text", "rule", "section", "stands_on"])
 
     def __str__(self) -> str:
-        return "\n".join(
-            [
-                self.headline,
-                *(f"  {name}: {shown(value)}" for name, value in self.answers().items() if value is not None),
-                "Working:",
-                *(f"  {n}. {step.text} [{step.rule}]" for n, step in enumerate(self.steps, 1)),
-                *(f"Note: {note}" for note in self.notes),
-            ]
-        )
+        lines = [
+            self.headline,
+            *(f"  {name}: {shown(value)}" for name, value in self.answers().items() if value is not None),
+            "Working:",
+            *(f"  {n}. {step.text} [{step.rule}]" for n, step in enumerate(self.steps, 1)),
+            *(f"Note: {note}" for note in self.notes),
+        ]
+        return "\n".join(map(printable, lines))
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
         # The text is what notebook tests compare, so it holds every figure and step.

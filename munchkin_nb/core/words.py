@@ -31,6 +31,11 @@ def chance_text(chance: Fraction) -> str:
     return f"{chance} ({percent(chance)})" if 1 < chance.denominator < 10**7 else percent(chance)
 
 
+def printable(text: str) -> str:
+    """Without line breaks or control codes, which a terminal would obey."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
     if isinstance(value, dict):
@@ -42,7 +47,7 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
     text = str(value)
-    text = "".join(c if c.isprintable() else "?" for c in text[:40]) + ("..." if len(text) > 40 else "")
+    text = printable(text[:40]) + ("..." if len(text) > 40 else "")
     return f'"{text}"' if isinstance(value, str) else text
 
 

@@ -79,3 +79,12 @@ def test_any_odd_value_gives_a_verdict_or_a_plain_error(case, place, value):
         message = str(error)
     assert message.encode()
     assert "\n" not in message
+
+
+def test_null_is_the_same_as_leaving_an_optional_field_out():
+    nulls = {"format": None, "rulings": None, "helper": None, "fighter": {"level": 3, "items": None, "name": None}}
+    assert mk.read_scenario(FIGHT | nulls) == mk.read_scenario(FIGHT)
+
+
+def test_a_name_cant_send_codes_to_a_terminal():
+    assert "a?[2J b" in str(mk.judge(FIGHT | {"monsters": [{"level": 4, "name": "a\x1b[2J\nb"}]}))

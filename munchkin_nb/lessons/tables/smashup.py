@@ -44,9 +44,8 @@ def arrange(position: Mapping[str, Any]) -> Game[State, View]:
 
 
 def _minion(minion: rules.Minion, names: Sequence[str]) -> Face:
-    face = (
-        MONSTERS[minion.name].face() if minion.is_monster else Face(0, minion.name or "Minion", "Minion", icon="person")
-    )
+    name = minion.name or f"{names[minion.owner or 0]}'s power-{minion.printed} minion"
+    face = MONSTERS[minion.name].face() if minion.is_monster else Face(0, name, "Minion", icon="person")
     face = replace(face, id=minion.id, corner=str(minion.printed))
     if minion.rally:
         may = "you may give it" if minion.rally == rules.OPTIONAL else "it gets"
@@ -63,7 +62,9 @@ def scene(view: View, names: Sequence[str]) -> Scene:
         text = BASES[base.name].text if base.name in BASES else ""
         prizes = "VP " + " / ".join(map(str, base.vp))
         card = Face("base", base.name, "Breakpoint", "teal", "castle", str(base.printed), text, prizes)
-        groups.append(Group(f"base-{at}", base.name, [card, *(_minion(minion, names) for minion in base.minions)]))
+        groups.append(Group(f"base-{at}", "The base", [card]))
+        if base.minions:
+            groups.append(Group(f"minions-{at}", f"At {base.name}", [_minion(each, names) for each in base.minions]))
     if len(view.hand) > 6:
         groups.append(Group("hand", "Your hand", [], f"You hold {plural(len(view.hand), 'card')}."))
     elif view.hand:
@@ -78,6 +79,7 @@ def facts(game: Game[State, View]) -> dict[str, Any]:
         "vp": list(view.vp),
         "hands": list(view.hand_sizes),
         "treasures": view.hand.count(TREASURE),
+        "discards": len(view.discards[0]),
         "breakpoints": [rules.true_breakpoint(base) for base in view.bases],
         "monsters": [len(base.monsters) for base in view.bases],
         "standing": [minion.id for base in view.bases for minion in base.minions],
