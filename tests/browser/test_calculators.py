@@ -60,14 +60,14 @@ def test_a_link_opens_its_calculator_and_edits_outlive_a_reload(show):
 
 
 def test_special_powers_and_the_other_games(show):
-    page = show("CombatCalculator({'fighter': {'level': 5, 'races': ['dwarf']}, 'monsters': [{'level': 4}]})")
+    page = show("CombatCalculator({'fighter': {'level': 5, 'races': ['dwarf']}, 'monsters': [{'level': 4}]})", 360)
     totals, monster = page.locator(".mk-total b"), page.get_by_role("group", name="Monster", exact=True)
     tap(monster, "More ▾")
     monster.get_by_role("combobox", name="Bonus against").select_option(label="Elf")
     monster.get_by_role("combobox", name="Elf or").select_option(label="Dwarf")
     expect(totals).to_have_text(["5", "8"])
     tap(monster, "Done ▴")
-    expect(monster).to_contain_text("Elf or dwarf +4")
+    expect(monster.get_by_text("Elf or dwarf +4")).to_be_visible()
 
     type_in(page, "Fighter's Level", "11")
     expect(page.get_by_role("alert")).to_contain_text("Use a Level from 1 to 10")

@@ -19,7 +19,7 @@ const DRAWN_ELSEWHERE = ["boss"];
 function draw(shown, edit, ctx) {
   const { entry, score, table } = shown;
   const quest = entry.kind === "quest.combat";
-  const cards = ["fighter", entry.helper && "helper", ...entry.monsters.map((_, n) => `monster-${n}`)];
+  const cards = [...Object.keys(shown.sheets), ...entry.monsters.map((_, n) => `monster-${n}`)];
   return [
     h(".mk-kinds", choice("Game", KINDS, entry.kind, (kind) => ctx.send("switch", { kind }))),
     h(".mk-pinned", scoreboard(score, gist(shown.stakes, score.tone)),

@@ -11,7 +11,7 @@ from munchkin_nb.core.sharing import AnyScenario
 from munchkin_nb.core.words import quoted, suggestion
 
 from ..kit.calculator import Calculator, FieldPath
-from ..kit.widget import action
+from ..kit.widget import action, switch_choices
 from ..my_cards import CardChoice
 from .kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
 from .outcome import scoreboard, stakes
@@ -210,6 +210,7 @@ class CombatCalculator(Calculator):
         # The lists behind the working would double what each tap sends.
         shown["verdict"] = {name: shown["verdict"][name] for name in ("headline", "outcome", "steps", "notes")}
         return shown | {
+            "switches": switch_choices(tuple(dict.fromkeys((*fight.switches, "winning_level"))), fight.rulings),
             "given": self.scenario,
             "traits": TRAITS,
             "choices": choices(fight.kind),

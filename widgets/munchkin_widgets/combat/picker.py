@@ -13,7 +13,8 @@ from munchkin_nb.core.words import tidy
 from .kinds import Entry
 from .sheet import toggled
 
-MOST_SHOWN = 60
+MOST_SHOWN = 160
+"""Enough for the whole practice deck."""
 
 _BOSS_POWERS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
 _ON_A_MUNCHKIN = {"super_munchkin", "half_breed", "next_combat", "armor_only", "die_rolls"}
@@ -52,7 +53,7 @@ def _crowned(monster: Entry, boss: Card | None, on: bool) -> Entry:
     """The first monster with, or again without, the powers that a Boss card lends it."""
     if not boss:
         return monster
-    grudges = Counter(monster.get("against", {}))
+    grudges: Counter[str] = Counter(monster.get("against", {}))
     (grudges.update if on else grudges.subtract)(against(boss))
     powers = {field: on for effect, field in _BOSS_POWERS.items() if effect in boss.does}
     return monster | powers | {"against": {who: bonus for who, bonus in grudges.items() if bonus}}

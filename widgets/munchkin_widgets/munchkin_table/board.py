@@ -46,7 +46,8 @@ def _fight(view: View) -> dict[str, Any] | None:
     score = scoreboard(verdict, boss=bool(fight.boss))
     if fight.running:
         score |= {"result": "Lost", "detail": "Time to run"}
-    placed = {fight.boss, *(beast.card for beast in fight.monsters)}
+    ours = [boost.card for boost in fight.boosts if boost.card and boost.side == "munchkins"]
+    placed = {fight.boss, *ours, *(beast.card for beast in fight.monsters)}
     return {
         "score": score,
         "stakes": stakes(scenario, verdict),
@@ -56,7 +57,8 @@ def _fight(view: View) -> dict[str, Any] | None:
             {"id": beast.card, "mate": beast.family != place, "out": bool(beast.removed), "strength": strength}
             for place, (beast, strength) in enumerate(zip(fight.monsters, count.foe_strengths, strict=True))
         ],
-        "played": [card for card in fight.cards if card not in placed],
+        "for_us": ours,
+        "for_them": [card for card in fight.cards if card not in placed],
         "ours": [part._asdict() for part in count.munchkin_modifiers],
         "theirs": [part._asdict() for part in count.monster_modifiers],
     }
@@ -75,6 +77,7 @@ def board(view: View, options: Sequence[Option], refusals: Mapping[str, Mapping[
         "players": [_player(view, player) for player in view.players],
         "goal": view.winning_level,
         "active": None if view.phase == "setup" else view.active,
+        "turn": view.turn,
         "phase": view.phase,
         "hand": view.hand,
         "fight": _fight(view),

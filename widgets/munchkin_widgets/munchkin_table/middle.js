@@ -3,6 +3,7 @@ import { h } from "../kit/dom.js";
 import { signed } from "../kit/controls.js";
 import { cardBack, cite, die } from "../kit/pieces.js";
 import { nameplate } from "../kit/table.js";
+import { context } from "../kit/widget.js";
 import { scoreboard } from "../combat/scoreboard.js";
 import { gist, stakes } from "../combat/stakes.js";
 
@@ -14,16 +15,17 @@ function sum(label, parts) {
 }
 
 function fight(shown, cards) {
-  const { score, stakes: atStake, seats, boss, monsters, played, ours, theirs } = shown.board.fight;
+  const { score, stakes: atStake, seats, boss, monsters, for_us: forUs, for_them: forThem, ours, theirs } = shown.board.fight;
   const monster = ({ id, mate, out, strength }, place) => h(".mk-beast", { key: place, class: out && "mk-out" },
     cards.face(id, { class: "mk-arriving", small: monsters.length > 2 }),
     (monsters.length > 1 || out) && h("span.mk-tag", out ? "Gone" : `${mate ? "Mate: " : ""}${strength}`));
   return h(".mk-battle",
     scoreboard(score, gist(atStake, score.tone)),
-    h(".mk-corner.mk-ours", h(".mk-row", seats.map((seat) => nameplate(shown, seat))), sum("The munchkins' strength", ours)),
+    h(".mk-corner.mk-ours", h(".mk-row", seats.map((seat) => nameplate(shown, seat))), sum("The munchkins' strength", ours),
+      h(".mk-gear", forUs.map((id) => cards.token(id)))),
     h(".mk-corner.mk-between", stakes(atStake, score.tone)),
     h(".mk-corner.mk-theirs", h(".mk-row", boss && cards.face(boss), monsters.map(monster)),
-      h(".mk-stack", h(".mk-gear", played.map((id) => cards.token(id))), theirs.length > 1 && sum("The monsters' strength", theirs))));
+      h(".mk-stack", h(".mk-gear", forThem.map((id) => cards.token(id))), theirs.length > 1 && sum("The monsters' strength", theirs))));
 }
 
 function decks(shown, cards) {
@@ -35,6 +37,14 @@ function decks(shown, cards) {
       h(".mk-deck", cardBack(name, { icon, colour, count }),
         h(".mk-discards", { role: "group", "aria-label": `${name} discarded: ${discards}` }, top && cards.face(top, { small: true }), h("small", `${discards} discarded`))))),
   ];
+}
+
+/** The die stays out only for the turn in which it was rolled. */
+function lastRoll({ board: { roll, turn }, names }) {
+  const { ui } = context();
+  if (roll && ui.roll?.number !== roll.number) ui.roll = { number: roll.number, turn };
+  return roll && ui.roll.turn === turn &&
+    h(".mk-last-roll", die(roll.face, { roll: roll.number + 1, small: true }), h("small", `${names[roll.seat]}'s roll`));
 }
 
 /** `elsewhere` are cards on offer that have no other place in sight. */
@@ -49,5 +59,5 @@ export function middle(shown, cards, elsewhere) {
   return h(".mk-felt.mk-stack.mk-middle",
     board.fight ? fight(shown, cards) : !laid.length && decks(shown, cards),
     laid.length > 0 && h(".mk-spread", laid),
-    board.roll && h(".mk-last-roll", die(board.roll.face, { roll: board.roll.number + 1, small: true }), h("small", `${shown.names[board.roll.seat]}'s roll`)));
+    lastRoll(shown));
 }

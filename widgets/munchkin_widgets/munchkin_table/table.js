@@ -8,7 +8,7 @@ import { middle } from "./middle.js";
 import { place } from "./players.js";
 
 // The moves that carry the game forward, which a newcomer should find first.
-const ONWARD = ["kick", "loot", "end", "pass", "done", "accept", "run"];
+const ONWARD = ["kick", "loot", "end", "pass", "done", "run"];
 // Moves that come one for each rival or amount, and fold into one button.
 const GROUPS = { ask: "Ask for help…", offer_first: "Offer first pick…" };
 const OPEN_TOPICS = ["setup", "turn", "pause", "fight"];
@@ -87,7 +87,7 @@ function draw(shown, table, ctx) {
   const cards = cardsOf(shown, table, ctx, selected);
   const me = board.players[viewer];
   const tabled = board.players.flatMap((player) => (OPEN_TOPICS.includes(shown.topic) ? player.cards.map(({ id }) => id) : []));
-  const fought = board.fight ? [board.fight.boss, ...board.fight.monsters.map(({ id }) => id), ...board.fight.played] : [];
+  const fought = board.fight ? [board.fight.boss, ...board.fight.monsters.map(({ id }) => id), ...board.fight.for_us, ...board.fight.for_them] : [];
   const inSight = new Set([...board.hand, ...tabled, ...fought, ...board.face_up, ...board.spoils, ...board.picked]);
   const elsewhere = [...new Set(shown.options.map((option) => option.card))].filter((id) => id != null && !inSight.has(id));
   return [

@@ -68,6 +68,8 @@ class MunchkinTable(GameTable):
         usable = {option.card for option in options}
         idle = [card for card in view.hand if options and card not in usable]
         refusals = {card: self._why_not(Option("play", card)) for card in idle}
+        if not self.game.decision:
+            view = view._replace(fight=None)  # Its totals would count the levels just won.
         return board(view, options, refusals) | {
             "bosses": self.ruleset == "bosses",
             "ask_always": self.ask_always,

@@ -185,6 +185,7 @@ class TableTracker(Nest):
     def start_fight(self, player: int | str) -> None:
         """Put this player in the calculator, against a monster yet to be entered."""
         kind = QUEST if self.calculator._typed.kind == QUEST else CLASSIC
+        self.calculator._browse(None)
         self.calculator.scenario = self._fight_of(self._seat(player), kind)
         for listener in self._listeners:
             listener(True)
@@ -201,7 +202,7 @@ class TableTracker(Nest):
         fight, verdict = self.calculator._typed, self.calculator.verdict
         if fight.kind == QUEST and not verdict.win:
             return {}
-        after = {role: getattr(verdict, f"{role}_level", None) for role in self._fighting()}
+        after: dict[str, Any] = {role: getattr(verdict, f"{role}_level", None) for role in self._fighting()}
         return {
             seat: after[role]
             for role, seat in self._fighting().items()
