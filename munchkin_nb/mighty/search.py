@@ -132,4 +132,4 @@ def safest(view: View, cards: Sequence[str], samples: int, seed: int) -> str:
     for extra_piles, weight in ((-1, 1), (0, 4), (1, 1)):
         beaten = batch.defeated(piles + extra_piles * (seats == view.seat))
         danger += weight * stakes[(beaten << seats).sum(axis=0)].sum(axis=1)
-    return cards[danger.argmin()]
+    return cards[int(danger.argmin())]
