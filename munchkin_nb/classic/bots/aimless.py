@@ -19,7 +19,8 @@ _VERBS = {
     3: "sell unequip drop trade trouble steal berserk backstab turning flight retry",
     5: "boost",
     30: "refuse",
-    1000: "play equip level_up offer accept done",
+    200: "equip",
+    1000: "play level_up offer accept done",
     3000: "ask",
 }
 WEIGHTS = {verb: weight for weight, verbs in _VERBS.items() for verb in verbs.split()}

@@ -87,20 +87,15 @@ def any_undead(g: Table, fight: Fight) -> bool:
     return limits_of([g.referee.foe(fight, place) for place in fight.standing]).undead
 
 
-@move("berserk")
-def berserk(g: Table, s: State, seat: int, chosen: Option) -> None:
+@move("berserk", "turning")
+def buy_bonus(g: Table, s: State, seat: int, chosen: Option) -> None:
     fight = fight_of(s)
-    s.fight = fight._replace(berserk=(*fight.berserk, seat))
-    g.say(s, "classic.warrior.berserk", f"{g.names[seat]} goes Berserk: {BERSERK_BONUS:+d}.")
-    g.push(s, "pay", seat, "berserk")
-
-
-@move("turning")
-def turning(g: Table, s: State, seat: int, chosen: Option) -> None:
-    fight = fight_of(s)
-    s.fight = fight._replace(turning=(*fight.turning, seat))
-    g.say(s, "classic.cleric.turning", f"{g.names[seat]} turns the Undead: {TURNING_BONUS:+d}.")
-    g.push(s, "pay", seat, "turning")
+    if chosen.verb == "berserk":
+        s.fight, deed = fight._replace(berserk=(*fight.berserk, seat)), f"goes Berserk: {BERSERK_BONUS:+d}"
+    else:
+        s.fight, deed = fight._replace(turning=(*fight.turning, seat)), f"turns the Undead: {TURNING_BONUS:+d}"
+    g.say(s, ABILITIES[chosen.verb][1], f"{g.names[seat]} {deed}.")
+    g.push(s, "pay", seat, chosen.verb)
 
 
 @move("backstab")

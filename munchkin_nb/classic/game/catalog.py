@@ -30,6 +30,8 @@ class Sheet(NamedTuple):
     gold: int
     bigs: Ids
     """The Big items that count toward the limit."""
+    slotted: Ids
+    """The equipped Items that take up room."""
     cramped: str | None
     """An Item that must come off, as the hand that held it has gone."""
     powers: dict[str, str]
@@ -62,11 +64,15 @@ class Catalog:
         self.undead_makers = {card.id for card in self.decks.doors if card.kind == "enhancer" and card.undead}
         self.gear = lru_cache(_CACHED)(self._gear)
         self.fit = lru_cache(_CACHED)(self._fit)
+        self._character = lru_cache(_CACHED)(self._traits)
+        self._outfit = lru_cache(_CACHED)(self._worn)
         self._curses = lru_cache(_CACHED)(self._curse_effects)
         self.sheet = lru_cache(_CACHED)(self._sheet)
+        self._printed = lru_cache(_CACHED)(lambda id: as_monster(self.cards[id]))
+        self.item = lru_cache(_CACHED)(lambda id: as_item(self.cards[id]))
         self.monster = lru_cache(_CACHED)(self._monster)
         self.foe = lru_cache(_CACHED)(self._foe)
-        self.ways_to_equip = lru_cache(_CACHED)(self._ways_to_equip)
+        self._room_for = lru_cache(_CACHED)(self._ways_to_make_room)
         for card in self.decks.by_id.values():
             if card.effects or card.against:
                 _check(card)
@@ -81,7 +87,7 @@ class Catalog:
         return [self.prices[card] for card in cards]
 
     def _gear(self, item: str, cheat: bool = False) -> Gear:
-        return as_item(self.cards[item]).gear()._replace(name=self.name(item), cheat=cheat)
+        return self.item(item).gear()._replace(name=self.name(item), cheat=cheat)
 
     def works(self, item: str, kit: Kit) -> bool:
         """Whether the owner of this kit meets the Item's restrictions, or cheats."""
@@ -96,19 +102,13 @@ class Catalog:
         return gear_bonus(self.gear(item), self.sheet(kit).traits) if self.works(item, kit) else 0
 
     def _sheet(self, kit: Kit) -> Sheet:
-        cards = self.cards
-        classes = tuple([cards[card].trait for card in kit.classes])
-        races = tuple([cards[card].trait for card in kit.races])
-        traits = traits_of(classes, races, bool(kit.super_munchkin), bool(kit.half_breed), kit.sex)
-        cheated = [item for _, item in kit.cheats]
-        gear = tuple([self.gear(item, item in cheated) for item in kit.equipped])
-        powers = {
-            effect: item
-            for item, each in zip(kit.equipped, gear, strict=True)
-            for effect in cards[item].does
-            if not barred(each, traits)
-        }
-        items, worn = kit.items, self.slotted(kit)
+        """Most changes touch one part of a kit, so each part is kept by itself too."""
+        cards, items = self.cards, kit.items
+        traits, classes, races = self._character(
+            kit.sex, kit.classes, kit.races, bool(kit.super_munchkin), bool(kit.half_breed)
+        )
+        gear, slotted, cramped, powers = self._outfit(kit.equipped, kit.cheats, kit.load, traits)
+        exempt = [kit.load, *[item for _, item in kit.cheats]]
         return Sheet(
             traits,
             classes,
@@ -116,13 +116,33 @@ class Catalog:
             gear,
             items,
             tuple([item for item in kit.carried if cards[item].kind == "one-shot"]),
-            sum(self.gold(items)),
-            tuple([item for item in items if cards[item].big and item != kit.load and item not in cheated]),
-            None if self.fit(worn) else next(item for item in reversed(worn) if cards[item].hands > 0),
+            sum(map(self.prices.__getitem__, items)),
+            tuple([item for item in items if item in self.bigs and item not in exempt]),
+            slotted,
+            cramped,
             powers,
             cards[kit.hireling].bonus or 0 if kit.hireling else 0,
             *self._curses(kit.curses),
         )
+
+    def _traits(self, sex: str | None, classes: Ids, races: Ids, *seconds: bool) -> tuple[Traits, Ids, Ids]:
+        classes, races = (tuple([self.cards[card].trait for card in own]) for own in (classes, races))
+        return traits_of(classes, races, *seconds, sex=sex), classes, races
+
+    def _worn(
+        self, equipped: Ids, cheats: tuple[tuple[str, str], ...], load: str | None, traits: Traits
+    ) -> tuple[tuple[Gear, ...], Ids, str | None, dict[str, str]]:
+        cards, cheated = self.cards, [item for _, item in cheats]
+        gear = tuple([self.gear(item, item in cheated) for item in equipped])
+        slotted = tuple([item for item in equipped if cards[item].slot and item != load and item not in cheated])
+        cramped = None if self.fit(slotted) else max(reversed(slotted), key=lambda item: cards[item].hands > 0)
+        powers = {
+            effect: item
+            for item, each in zip(equipped, gear, strict=True)
+            for effect in cards[item].does
+            if not barred(each, traits)
+        }
+        return gear, slotted, cramped, powers
 
     def _curse_effects(self, ids: Ids) -> tuple[int, bool, bool, int]:
         curses = [self.cards[card] for card in ids]
@@ -133,17 +153,15 @@ class Catalog:
             sum([curse.amount("die_rolls") for curse in curses]),
         )
 
-    def slotted(self, kit: Kit) -> Ids:
-        """The equipped Items that take up room."""
-        exempt = [kit.load, *[item for _, item in kit.cheats]]
-        return tuple([item for item in kit.equipped if self.cards[item].slot and item not in exempt])
-
     def _fit(self, items: Ids) -> bool:
         return fits([self.gear(item).slot for item in items])
 
-    def _ways_to_equip(self, kit: Kit, item: str) -> tuple[Ids, ...]:
+    def ways_to_equip(self, kit: Kit, item: str) -> tuple[Ids, ...]:
         """Each way is the Items that must come off to make room for this one."""
-        slot, worn = self.gear(item).slot, self.slotted(kit)
+        return self._room_for(self.sheet(kit).slotted, item) if self.cards[item].slot else ((),)
+
+    def _ways_to_make_room(self, worn: Ids, item: str) -> tuple[Ids, ...]:
+        slot = self.gear(item).slot
         if not slot or self.fit((*worn, item)):
             return ((),)
         places = [SLOTS[self.gear(other).slot or ""] for other in worn]
@@ -155,7 +173,7 @@ class Catalog:
     def _monster(self, beast: Beast, mate: bool, boss: str | None) -> Monster:
         """A monster in a fight as a scenario has it. Refusing to fight was settled when it arrived."""
         card = self.cards[beast.card]
-        monster = as_monster(card)
+        monster = self._printed(card.id)
         enhancers = [self.cards[each] for each in beast.enhancers]
         changes = {
             "name": f"{card.name[:70]}'s Mate" if mate else card.name,
@@ -175,6 +193,8 @@ class Catalog:
         return monster.model_copy(update=changes)
 
     def _foe(self, beast: Beast, mate: bool = False, boss: str | None = None) -> Foe:
+        if beast.family:
+            return self.foe(beast._replace(family=0), mate, boss)
         return self.monster(beast, mate, boss).foe()._replace(mate=mate)
 
 

@@ -6,7 +6,6 @@ from typing import Any
 from ...core.rulings import Rulings
 from ...core.scenario import Scenario
 from ...core.verdict import Modifier
-from ..cards.convert import as_item
 from ..rules import Battle, Foe, Hero, Rewards, Tally, rewards, tally
 from ..rules.combat import BACKSTAB, hero_strength
 from ..scenarios import Combat, Munchkin
@@ -106,7 +105,7 @@ class Referee:
         """A player as a scenario has them."""
         hero, sheet = self.hero(seat, level, kit, fight), self.catalog.sheet(kit)
         items = [
-            as_item(self.catalog.cards[item]).model_copy(update={"name": gear.name, "cheat": gear.cheat})
+            self.catalog.item(item).model_copy(update={"name": gear.name, "cheat": gear.cheat})
             for item, gear in zip(kit.equipped, hero.gear, strict=True)
         ]
         return Munchkin.from_dict(

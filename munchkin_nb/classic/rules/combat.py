@@ -1,12 +1,13 @@
 """Each side's strength, who wins, and what a win pays."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.rulings import Rulings
 from ...core.verdict import Modifier, total
 from ...core.words import listed, plural
-from .character import RACES, Hero, barred, gear_bonus, trait_plural
+from .character import RACES, Gear, Hero, Traits, barred, gear_bonus, trait_plural
 from .levels import level_after
 
 BERSERK_BONUS = 1
@@ -150,23 +151,32 @@ def _bonus(modifier: Modifier, limits: Limits, fire: bool = False) -> Modifier:
     return modifier
 
 
-def hero_modifiers(hero: Hero, limits: Limits = _NO_LIMITS) -> tuple[list[Modifier], bool]:
-    """One munchkin's strength, and whether any of it is fire."""
-    name, traits, fire = hero.name, hero.traits, False
-    if limits.bonuses_only:
-        parts = [_void(f"{name}, Level {hero.level}", "only bonuses count", "classic.combat.bonuses_only")]
-    else:
-        parts = [Modifier(hero.level, f"{name}, Level {hero.level}", "classic.combat.strength")]
-    for gear in hero.gear:
+@lru_cache(maxsize=1024)
+def _gear_modifiers(
+    worn: tuple[Gear, ...], traits: Traits, armor_only: bool, limits: Limits
+) -> tuple[tuple[Modifier, ...], bool]:
+    parts, fire = [], False
+    for gear in worn:
         amount = gear_bonus(gear, traits)
         if (gear.only or gear.never) and (why := barred(gear, traits)):
             parts.append(_void(gear.name, why, "classic.item.restrictions"))
-        elif hero.armor_only and gear.slot != "armor" and amount > 0:
+        elif armor_only and gear.slot != "armor" and amount > 0:
             parts.append(_void(gear.name, "cursed: only Armor counts", "classic.curse.lasting"))
         elif amount:
             part = Modifier(amount, gear.name, "classic.item.cheat" if gear.cheat else "classic.item.equipped")
             parts.append(part if limits is _NO_LIMITS else _bonus(part, limits, gear.fire))
             fire = fire or (gear.fire and parts[-1].amount > 0)
+    return tuple(parts), fire
+
+
+def hero_modifiers(hero: Hero, limits: Limits = _NO_LIMITS) -> tuple[list[Modifier], bool]:
+    """One munchkin's strength, and whether any of it is fire."""
+    name, label = hero.name, f"{hero.name}, Level {hero.level}"
+    items, fire = _gear_modifiers(hero.gear, hero.traits, hero.armor_only, limits)
+    if limits.bonuses_only:
+        parts = [_void(label, "only bonuses count", "classic.combat.bonuses_only"), *items]
+    else:
+        parts = [Modifier(hero.level, label, "classic.combat.strength"), *items]
     if hero.hireling:
         parts.append(_bonus(Modifier(hero.hireling, "Hireling", "classic.item.hireling"), limits))
     if hero.berserk:
