@@ -45,6 +45,7 @@ HAND = ["Bottled Tantrum", "Triple Espresso", "Pocket Sand", "Stubbed Toe"]
         (fight(4, {"level": 3, "mates": 1}), ["Eviction Notice"], [["Eviction Notice"]]),
         (fight(4, {"level": 10, "name": "Beard Weevil Swarm"}), ["Medicated Shampoo"], [["Medicated Shampoo"]]),
         (fight(4, 20), ["Understudy", "Dust Bunny"], [["Dust Bunny", "Understudy"]]),
+        (fight(1, {"level": 3, "mates": 1}), ["Fire Drill"], [["Fire Drill"]]),
         (fight(9, 9), ["Found the Manual"], []),
     ],
 )

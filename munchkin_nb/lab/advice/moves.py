@@ -64,7 +64,7 @@ class Move(NamedTuple):
                 stays = (old[place].replace(mates=twins - 1),) if twins else ()
                 return (*old[:place], *(stays or (gone,)), *old[place + 1 :], *(gone,) * len(stays))
             case "clear":
-                return tuple(each if each.removed else each.replace(removed="without_treasure") for each in old)
+                return tuple(each.replace(removed=each.removed or "without_treasure", mates=0) for each in old)
         return self.value
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ...core.errors import MunchkinError
 from ...core.game import engine_class
 from ...core.registry import RULESETS
 from ...core.rulings import SWITCHES
-from ...core.words import listed, plural
+from ...core.words import percent, plural
 from ..answer import Answer, Row
 from ..charts import Bar, Bars
 from ..intervals import Estimate, mean, paired_change, paired_rate_change, rate
@@ -50,7 +51,7 @@ def _in_words(measure: _Measure, before: Estimate, change: Estimate) -> str:
 
 
 def _compared(a: Arm, b: Arm, games_a: Sequence[Row], games_b: Sequence[Row]) -> Answer:
-    rows, charts, clear, unclear = [], [], [], []
+    rows, charts, found = [], [], []
     for measure in _MEASURES:
         if measure.column not in games_a[0] or measure.column not in games_b[0]:
             continue
@@ -68,17 +69,18 @@ def _compared(a: Arm, b: Arm, games_a: Sequence[Row], games_b: Sequence[Row]) ->
         title = f"{measure.title} ({measure.noun})" if measure.noun else measure.title
         charts.append(Bars(title, bars, 0, unit="number" if measure.noun else "chance"))
         if change.excludes(0):
-            clear.append(_in_words(measure, before, change))
+            found.append(_in_words(measure, before, change))
         elif measure.name == "turns":
-            unclear.append(f"game length ({change.value:+.1f} turns, from {change.low:+.1f} to {change.high:+.1f})")
-        else:
-            unclear.append(measure.title if measure.name == "win_rate" else measure.title.lower())
-    headline = " ".join(clear) or f"No clear change in {listed(unclear, 'or')}."
+            ends = f"{change.low:+.1f} to {change.high:+.1f}"
+            found.append(f"No clear change in game length: {change.value:+.1f} turns ({ends}).")
+    for letter, games in (("A", games_a), ("B", games_b)):
+        if games[0].get("boss_win") is not None:
+            found.append(f"A Boss kill ends {percent(fmean(game['boss_win'] for game in games))} of {letter}'s games.")
     assumes = (
         f"A: {a.against(b)}. B: {b.against(a)}. The first player's edge is their share of wins above a fair one. "
         + sampled([*games_a, *games_b], f"{plural(len(games_a), 'seed')}, each dealt under both settings")
     )
-    return Answer(headline, assumes, rows, charts)
+    return Answer(" ".join(found), assumes, rows, charts)
 
 
 def comparison(a: Arm, b: Arm) -> Study:

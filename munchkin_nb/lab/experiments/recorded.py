@@ -14,16 +14,18 @@ from ...core.files import write_atomically
 from ..answer import Answer, Row
 from .study import Arm, Study
 
-GAMES, SEED = 1000, 1
+GAMES = 1000
+SEED = 0
+"""Not the default seed, so that a run that checks these games plays others."""
 SETTINGS: dict[str, dict[str, Any]] = {"classic": {}, "bosses": {"ruleset": "bosses"}}
 
 _FILE = Path(__file__).with_name("recorded.json.gz")
-_COLUMNS = ("players", "turns", "winners", "stopped", "first", "deaths", "early_classes", "early_races")
+_COLUMNS = ("players", "turns", "winners", "stopped", "first", "deaths", "early_classes", "early_races", "boss_win")
 
 
 def kept(game: Row) -> list[Any]:
     """What is recorded of a game."""
-    return [list(cell) if isinstance(cell := game[name], tuple) else cell for name in _COLUMNS]
+    return [list(cell) if isinstance(cell := game.get(name), tuple) else cell for name in _COLUMNS]
 
 
 @cache

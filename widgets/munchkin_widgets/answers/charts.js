@@ -9,6 +9,7 @@ const minus = (text) => text.replace("-", "−");
 export function written(value, unit) {
   if (unit === "chance") return minus(percent(value));
   if (unit === "points") return minus(`${value > 0 ? "+" : ""}${+(value * 100).toFixed(1)} pts`);
+  if (Math.abs(value) < 0.005) return minus(value.toLocaleString("en", { maximumSignificantDigits: 1 }));
   return minus(value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 10 ? 2 : Math.abs(value) < 1000 ? 1 : 0 }));
 }
 
