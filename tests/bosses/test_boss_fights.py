@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import munchkin_nb as mk
+from munchkin_nb.bosses.cards import practice_bosses
 from munchkin_nb.classic.cards import CardSet
 from tests.classic.tables import Table, with_cards
 
@@ -146,6 +147,18 @@ def test_a_preview(doors, choices, monster):
     t = boss("mate", card="shortlisted", doors=["elf", "dwarf", *doors])
     assert len(t.offered("take")) == choices
     assert (t.do("take", monster) if choices else t).view.fight.monsters[0].card == monster
+
+
+@pytest.mark.parametrize("card", [card for card in practice_bosses() if card.minimum], ids=lambda card: card.id)
+def test_every_card_with_numbers(card):
+    t = boss("low-flying-giant", card=card.id, doors=["mate", "elf", "dwarf", "thief"])
+    assert t.score[1] == max(12 + card.modifier, card.minimum) + (card.bonus or 0)
+
+
+def test_a_boss_card_can_bind_the_fight():
+    fighter = {"level": 4, "table": ["flaming-armor", "dustbin-lid"]}
+    assert boss("dust-bunny", fighter, card="asbestos-lined").score[0] == 6
+    assert boss("dust-bunny", fighter, card="unimpressed-by-titles").score[0] == 4
 
 
 @rule("bosses.card.effects")

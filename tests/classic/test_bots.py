@@ -4,6 +4,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.bosses import bots as boss_bots
+from munchkin_nb.bosses.cards import practice_bosses
 from munchkin_nb.classic.bots import hint
 from munchkin_nb.classic.cards import EFFECTS, CardSet
 from munchkin_nb.classic.game import arrange, nothing_useful
@@ -94,7 +95,8 @@ def test_an_impossible_position_is_refused(players, message):
 def test_a_short_soak(ruleset):
     report = soak(ruleset, games=15)
     assert report.failures == []
-    assert len(report.never_used) <= (20 if ruleset == "bosses" else 0)
+    # Boss calls are too rare for so few games to turn up all thirty. Each has a test of its own.
+    assert set(report.never_used) <= {card.name for card in practice_bosses()}
 
 
 def odd_cards():

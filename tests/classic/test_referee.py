@@ -5,7 +5,7 @@ from itertools import combinations, permutations, product
 from math import comb
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import munchkin_nb as mk
@@ -109,6 +109,11 @@ def test_every_limit_moves_with_the_winning_level(goal):
         combat({"level": goal + 1}, {"level": 1}, rulings=rulings)
 
 
+def test_a_mate_outlasts_its_monster():
+    verdict = combat({"level": 7}, {"level": 6, "treasures": 2, "mates": 1, "removed": "with_treasure"})
+    assert (verdict.monster_strength, verdict.fighter_level, verdict.treasures) == (6, 8, 4)
+
+
 @rule("classic.help.barred")
 def test_a_barred_helper_takes_no_part():
     verdict = combat({"level": 8}, {"level": 8, "no_helper": True}, helper={"level": 5, "classes": ["warrior"]})
@@ -137,6 +142,15 @@ MONSTERS = st.fixed_dictionaries(
 
 @rule("classic.run.roll", "classic.run.each", "classic.run.spared", "classic.elf.escape")
 @given(st.integers(1, 9), st.booleans(), st.integers(-2, 2), st.lists(MONSTERS, min_size=1, max_size=3))
+@example(
+    5,
+    False,
+    0,
+    [
+        {"level": 50, "toll": toll, "spares_up_to": spares, "escape_bonus": bonus, "escape": "roll"}
+        for toll, spares, bonus in [(2, 3, 2), (1, 2, 0), (1, 3, 1)]
+    ],
+)
 def test_escape_is_the_best_order_over_every_roll(level, elf, bonus, monsters):
     def gets_away(order, faces):
         now = level

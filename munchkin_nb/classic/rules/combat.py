@@ -114,7 +114,7 @@ def winning_margin(warrior: bool) -> int:
 
 
 def mate_of(foe: Foe, number: int = 0) -> Foe:
-    return foe._replace(name=f"{foe.name}'s Mate {number or ''}".rstrip(), mate=True)
+    return foe._replace(name=f"{foe.name}'s Mate {number or ''}".rstrip(), mate=True, removed=None)
 
 
 def refuses(traits: Sequence[str], fighter: Hero) -> bool:

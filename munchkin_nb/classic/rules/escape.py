@@ -89,7 +89,8 @@ def escape_all(hero: Hero, foes: Iterable[Foe]) -> Fraction:
             ways, level = ways * escape(hero, foe).faces, max(LOWEST_LEVEL, level - foe.toll)
     # The best ways by (Level now, Level to get down to for the monsters left till last).
     best = {(level, level): ways}
-    for foe in sorted(choosy, key=lambda foe: -foe.spares_up_to):
+    # A toll is paid only while the runner is still chased, so this is scheduling by earliest deadline.
+    for foe in sorted(choosy, key=lambda foe: foe.toll - foe.spares_up_to):
         faces = escape(hero._replace(level=foe.spares_up_to + 1), foe).faces
         after: dict[tuple[int, int], int] = {}
         for (level, target), ways in best.items():
