@@ -168,6 +168,15 @@ def test_escape_is_the_best_order_over_every_roll(level, elf, bonus, monsters):
     assert combat(fighter, *monsters).fighter_escape == Fraction(best, len(rolls))
 
 
+def test_a_cheap_toll_is_paid_before_a_certain_one():
+    rows = [(3, 0, 0), (2, 5, -2), (2, 6, 2), (1, 6, 2)]
+    monsters = [
+        {"level": 50, "toll": toll, "spares_up_to": spares, "escape_bonus": bonus} for toll, spares, bonus in rows
+    ]
+    # One of the easy pair (2/3), then the first (1/3), and the rest spare Level 5.
+    assert combat({"level": 9}, *monsters).fighter_escape == Fraction(2, 9)
+
+
 def test_escape_with_discards():
     foe = Monster(level=9).foe()
     assert escape_with_discards(Munchkin(level=1, races=["halfling"]).hero(), foe, 1) == Fraction(5, 9)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from ...core.verdict import Modifier, total
@@ -83,12 +84,11 @@ def escape_all(hero: Hero, foes: Iterable[Foe]) -> Fraction:
     """
     foes = [foe for foe in foes if not foe.removed]
     choosy = [foe for foe in foes if spared(hero._replace(level=LOWEST_LEVEL), foe)]
-    ways, level = 1, hero.level
-    for foe in foes:
-        if foe not in choosy:
-            ways, level = ways * escape(hero, foe).faces, max(LOWEST_LEVEL, level - foe.toll)
+    # Those that chase anyone take their toll whenever they come, so they follow the others that are rolled for.
+    dogged = [foe for foe in foes if foe not in choosy]
+    last_tolls = sum(foe.toll for foe in dogged)
     # The best ways by (Level now, Level to get down to for the monsters left till last).
-    best = {(level, level): ways}
+    best = {(hero.level, hero.level): prod(escape(hero, foe).faces for foe in dogged)}
     # A toll is paid only while the runner is still chased, so this is scheduling by earliest deadline.
     for foe in sorted(choosy, key=lambda foe: foe.toll - foe.spares_up_to):
         faces = escape(hero._replace(level=foe.spares_up_to + 1), foe).faces
@@ -100,4 +100,5 @@ def escape_all(hero: Hero, foes: Iterable[Foe]) -> Fraction:
             for key, value in choices:
                 after[key] = max(value, after.get(key, 0))
         best = after
-    return Fraction(max(ways for (level, target), ways in best.items() if level <= target), 6 ** len(foes))
+    most = max(ways for (level, target), ways in best.items() if level - last_tolls <= target)
+    return Fraction(most, 6 ** len(foes))
