@@ -8,6 +8,7 @@ import munchkin_nb as mk
 from munchkin_widgets import CombatCalculator, TableTracker
 
 SAMPLE = Path(__file__).parents[1] / "data" / "formats" / "table-1.json"
+BLANK = {"fighter": {"level": 1}, "monsters": [{"level": 1}]}
 
 
 @pytest.fixture
@@ -143,3 +144,13 @@ def test_advice_asks_the_table_for_help(tracker):
     meet(tracker, level=8)
     tracker.calculator.advise("win")
     assert [plan["helper"] for plan in tracker.calculator.shown["advice"]["plans"]] == ["Bob"]
+
+
+@pytest.mark.parametrize(("monster", "dice", "level"), [(6, "none", 5), (7, "none", 4), (7, "opposed_d6", 5)])
+def test_a_quest_fight_carries_back_only_a_win(tracker, monster, dice, level):
+    tracker.calculator.scenario = {"kind": "quest.combat", **BLANK, "rulings": {"quest_dice": dice}}
+    tracker.start_fight("Ann")
+    meet(tracker, level=monster)
+    assert {"icon": "level", "text": "Ann: Level 4 → 5"} in tracker.calculator.shown["stakes"]["rewards"]
+    tracker.record()
+    assert levels(tracker) == [level, 2, 1]

@@ -51,9 +51,9 @@ def _names(fight: Any) -> dict[str, str]:
 def _rewards(fight: Any, verdict: Any) -> list[tuple[str, str]]:
     """What a win pays, whether or not this is one."""
     names = _names(fight)
-    if fight.kind == BOSS or (fight.kind == QUEST and verdict.wins_game):
+    if fight.kind == BOSS or (fight.kind == QUEST and fight.against_boss):
         return [("trophy", f"{names['fighter']} wins the game")]
-    if fight.kind != QUEST and verdict.outcome != "win":
+    if verdict.outcome != "win":
         verdict = fight.model_copy(update={"monster_boosts": (*fight.monster_boosts, -verdict.needed)})._rule()
     rewards = [("chest", plural(verdict.treasures, "Treasure"))]
     for role, name in names.items():
