@@ -5,6 +5,7 @@ Needs the `bench` extra.
 
 import random
 import time
+from itertools import count
 
 import rlcard
 
@@ -16,17 +17,17 @@ SECONDS = 2
 
 
 def rates(play):
-    """Steps and games a second, where `play(n)` plays game n and counts its steps."""
+    """Steps and games a second, where `play()` plays a new game and counts its steps."""
     began, steps, games = time.process_time(), 0, 0
     while (took := time.process_time() - began) < SECONDS:
-        steps, games = steps + play(games), games + 1
+        steps, games = steps + play(), games + 1
     return steps / took, games / took
 
 
 def uno():
     env, choose = rlcard.make("uno", config={"seed": 1}), random.Random(1).choice
 
-    def play(_):
+    def play():
         (state, _), steps = env.reset(), 0
         while not env.is_over():
             state, _ = env.step(choose(list(state["legal_actions"])))
@@ -39,8 +40,10 @@ def uno():
 def ours(ruleset, bots):
     """Only decisions with more than one option count. Each builds a view, as each of Uno's steps does."""
 
-    def play(seed):
-        game, steps = mk.new_game(ruleset, 4, seed), 0
+    seeds = count()  # Never the same game twice, which the caches would remember.
+
+    def play():
+        game, steps = mk.new_game(ruleset, 4, next(seeds)), 0
         seated = seat_bots(game, bots)
         while decision := game.decision:
             seat, options, _ = decision
@@ -69,7 +72,7 @@ def milliseconds(scenario):
 
 def referee():
     def lead(margin, held, copies):
-        unseen = [{"swing": swing, "copies": count} for swing, count in copies.items()]
+        unseen = [{"swing": swing, "copies": each} for swing, each in copies.items()]
         return {"kind": "classic.interference", "margin": margin, "held": held, "unseen": unseen}
 
     usual = lead(20, 30, {0: 130, 1: 4, 2: 12, 3: 6, 5: 8, 8: 4, 10: 4})
