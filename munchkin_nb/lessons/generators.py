@@ -84,10 +84,13 @@ def monster_strength(deal: Dealer) -> Data:
 
 
 def rewards(deal: Dealer) -> Data:
-    fight = _fight(deal) | {"munchkin_boosts": [20, 20, 20][: deal.hard]}
+    fight = _fight(deal)
     for monster in fight["monsters"]:
         monster["treasures"] = deal.between(1, 4)
     fight["monsters"][0] |= {"enhancers": [_enhancer(deal)] * deal.sometimes(), "mates": int(deal.sometimes(2))}
+    fight["fighter"]["level"] = deal.between(5, 8)
+    if needed := vars(read_scenario(_with_margin(fight, 2))._rule())["needed"]:
+        fight["munchkin_boosts"] = [needed]
     if deal.sometimes():
         return _ask("What Level are you after this fight?", fight, "fighter_level")
     return _ask("How many Treasures does this fight pay?", fight, "treasures")
