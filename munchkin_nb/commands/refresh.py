@@ -21,7 +21,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    notebooks = []
+    notebooks: list[Path] = []
     for path in args.paths:
         found = [path] if path.is_file() else visible_files(path)
         if not found:
