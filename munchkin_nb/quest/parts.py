@@ -26,6 +26,11 @@ def _level(value: Any) -> Any:
     return value if type(value) is int and 10 < value <= 20 else whole(1, 10).func(value)  # type: ignore[call-arg]
 
 
+def _no_sign(value: Any) -> Any:
+    # TOML has no null.
+    return None if isinstance(value, str) and tidy(value) == "none" else value
+
+
 def _room_name(name: str) -> str:
     if not name.strip():
         raise Fault("a room needs a name. Give it one.")
@@ -34,7 +39,7 @@ def _room_name(name: str) -> str:
 
 Trait = Annotated[str, one_of("Class or Race", (*CLASSES, *RACES, "human"))]
 RoomName = Annotated[Name, AfterValidator(_room_name)]
-SearchSign = Annotated[int, whole(-2, 2)]
+SearchSign = Annotated[Annotated[int, whole(-2, 2)] | None, BeforeValidator(_no_sign)]
 Coordinate = Annotated[int, whole(-99, 99)]
 
 

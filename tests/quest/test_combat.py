@@ -110,6 +110,13 @@ def test_no_card_changes_the_boss():
     assert (verdict.munchkin_strength, verdict.monster_strength, verdict.fighter_escape) == (12, 20, 0)
 
 
+def test_a_fight_that_cant_be_won_pays_nothing():
+    verdict = fight()
+    assert (verdict.treasures, verdict.levels, verdict.fighter_level) == (0, 0, 3)
+    assert not fight({"level": 10}, {"level": 20, "boss": True}).wins_game
+    assert fight(rulings={"quest_dice": "opposed_d6"}).fighter_level == 4
+
+
 def test_rewards_and_escape():
     monsters = [{"level": 1, "levels": 2, "enhancers": [{"bonus": 5, "treasures": 2}]}, {"level": 1, "flee": 3}]
     verdict = fight({"level": 8, "escape_bonus": 1}, monsters=monsters, helper={"level": 1})

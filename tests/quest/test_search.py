@@ -40,7 +40,7 @@ def test_the_odds_match_a_count_of_the_faces(sign, looted, bonus, penalty, roll)
 
 @pytest.mark.rule("quest.search.sign", "quest.search.cleared")
 def test_no_sign_or_a_cleared_token_bars_the_search():
-    assert [Search(sign=sign).judge().allowed for sign in (None, 0)] == [False, True]
+    assert [Search(sign=sign).judge().allowed for sign in (None, "None", 0)] == [False, False, True]
     assert not Search(sign=2, token=" Cleared").judge().allowed
 
 

@@ -38,7 +38,7 @@ function fightPanel(shown) {
       fight.played.map((face) => card(face, { small: true }))),
     h("b", fight.headline),
     fight.outcome === "open" && odds("Win", fight.win, "green"),
-    fight.outcome !== "win" && !fight.wins_game && odds("Getting away", fight.fighter_escape, "orange"),
+    fight.outcome !== "win" && !fight.boss && odds("Getting away", fight.fighter_escape, "orange"),
     fold("The working", steps(fight.steps)));
 }
 

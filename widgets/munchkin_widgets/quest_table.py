@@ -156,6 +156,7 @@ class QuestTable(GameTable):
             return None
         fight, verdict = view.fight, view.combat._rule()
         return verdict.to_dict() | {
+            "boss": view.combat.against_boss,
             "seats": [seat for seat in (fight.fighter, fight.helper) if seat is not None],
             "monsters": monster_pieces([each for each in view.monsters if each.id in fight.monsters]),
             "played": _faces([play.card for play in fight.plays]),

@@ -53,7 +53,7 @@ class Room(Model):
     y: Coordinate = 0
     entrance: bool = False
     arrow: Heading | None = None
-    search: SearchSign | None = None
+    search: SearchSign = None
     signs: Annotated[tuple[Sign, ...], at_most(8)] = ()
     opening: Annotated[str, one_of("deck", ("monster", "dxm"))] | None = None
     """The deck to draw from when it is opened."""

@@ -32,15 +32,15 @@ class CombatVerdict(Verdict):
     """Both strengths are before any dice."""
     treasures: int
     levels: int
-    """`treasures` and `levels` are what a win pays, whatever the outcome."""
+    """`treasures` and `levels` are 0 when the fight can't be won. While the dice decide, they are what a win pays."""
     fighter_escape: Fraction
     helper_escape: Fraction | None
     needed: int = field(metadata=DETAIL)
     """The further strength that would make a win certain."""
     fighter_level: int = field(metadata=DETAIL)
-    """After a win."""
+    """With `levels` added, before any Bad Stuff."""
     wins_game: bool = field(metadata=DETAIL)
-    """Whether a win ends the game."""
+    """Whether this fight can be won, and winning it ends the game."""
     munchkin_modifiers: list[Modifier] = field(metadata=DETAIL, repr=False)
     monster_modifiers: list[Modifier] = field(metadata=DETAIL, repr=False)
     munchkin_strengths: list[int] = field(metadata=DETAIL, repr=False)
@@ -112,7 +112,8 @@ class Combat(Scenario[CombatVerdict]):
         margin = total(ours) - total(theirs)
         outcome = next((name for name, chance in odds._asdict().items() if chance == 1), "open")
         needed = rules.still_needed(margin, dice, tie)
-        level = rules.level_after(self.fighter.level, sum(monster.levels for monster in self.monsters), self.rulings)
+        slain = self.monsters if odds.win else ()
+        level = rules.level_after(self.fighter.level, sum(monster.levels for monster in slain), self.rulings)
         escapes = [rules.escape_chance(munchkin, self.monsters) for munchkin in self.munchkins]
         score = " against ".join(
             f"{total(side)}{' + ' * bool(added)}{_dice_text(added)}"
@@ -142,13 +143,13 @@ class Combat(Scenario[CombatVerdict]):
             **odds._asdict(),
             munchkin_strength=total(ours),
             monster_strength=total(theirs),
-            treasures=rules.treasures_of(self.monsters),
+            treasures=rules.treasures_of(slain),
             levels=level - self.fighter.level,
             fighter_escape=escapes[0],
             helper_escape=escapes[1] if self.helper else None,
             needed=needed,
             fighter_level=level,
-            wins_game=self.against_boss,
+            wins_game=self.against_boss and odds.win > 0,
             munchkin_modifiers=ours,
             monster_modifiers=theirs,
             munchkin_strengths=[

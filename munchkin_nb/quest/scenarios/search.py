@@ -34,7 +34,7 @@ class Search(Scenario[SearchVerdict]):
     switches = ("looted_penalty",)
 
     kind: str = "quest.search"
-    sign: SearchSign | None
+    sign: SearchSign
     token: Annotated[str, one_of("token", ("looted", "cleared"))] | None = None
     bonus: Bonus = 0
     roll: Annotated[int, whole(1, 6)] | None = None
