@@ -94,7 +94,7 @@ function draw(shown, table, ctx) {
     h(".mk-places", board.players.filter((player) => player !== me).map((player) => place(shown, player, cards, ctx))),
     middle(shown, cards, elsewhere),
     me && h(".mk-own", { class: `mk-${SEAT_COLOURS[viewer]}` }, place(shown, me, cards, ctx),
-      h(".mk-held", { role: "group", "aria-label": "Your hand", class: me.hand > 7 && "mk-crowded" }, h("span.mk-label", `Your hand: ${plural(me.hand, "card")}`, me.hand > me.limit && ` (limit ${me.limit})`),
+      h(".mk-held", { role: "group", "aria-label": "Your hand", class: [me.hand > 7 && "mk-crowded", shown.topic === "sale" && "mk-selling"] }, h("span.mk-label", `Your hand: ${plural(me.hand, "card")}`, me.hand > me.limit && ` (limit ${me.limit})`),
         h(".mk-cards", board.hand.map((id) => cards.face(id, { class: "mk-arriving" }))))),
     dock(shown, table, ctx, selected),
     asking(board, ctx),
