@@ -4,6 +4,7 @@ import time
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
@@ -41,6 +42,13 @@ def _allowed(message: str | bytes) -> bool:
 def _framed(message: str | bytes) -> bool:
     """Whether the count of parts is believable. Jupyter's reader loops over it unchecked."""
     return isinstance(message, bytes) and int.from_bytes(message[:8], "little") < min(len(message) // 8, 1000)
+
+
+class Connection(ZMQChannelsWebsocketConnection):
+    async def prepare(self) -> None:
+        # The kernel has just run a notebook. Jupyter would ask if it is ready, on a timer that keeps it for a minute.
+        await self._register_session()
+        self.session.key = self.kernel_manager.session.key
 
 
 class ChannelHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
@@ -82,6 +90,8 @@ class ChannelHandler(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     def on_close(self) -> None:
         super().on_close()
+        if self.ping_callback:
+            self.ping_callback.stop()
         if self.seat.socket is self:
             self.seat.socket = None
             self.seat.touch()

@@ -1,8 +1,11 @@
 """The kernels: one for each open page, a few spares, and none left behind."""
 
 import asyncio
+import ctypes
+import gc
 import logging
 import os
+import sys
 import time
 from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass, field
@@ -145,7 +148,7 @@ class Seats:
             log.exception("A kernel failed")
 
     async def _sweep(self) -> None:
-        options = self._options
+        options, tidied = self._options, 0.0
         while True:
             for seat in list(self._taken):
                 if seat.quiet > (options.idle if seat.socket else options.absent) or await _dead(seat.starting):
@@ -157,7 +160,17 @@ class Seats:
                     self._spawn(self._end(spare))
             while len(self._spares) < wanted and time.monotonic() - self._last_arrival > _SPARE_DELAY:
                 self._spares.append(self._spawn(self._start()))
+            if tidied < self._last_arrival and not (self._taken or self._tasks):
+                tidied = time.monotonic()
+                _give_memory_back()
             await asyncio.sleep(_SWEEP_SECONDS)
+
+
+def _give_memory_back() -> None:
+    """With nobody at the table there is time to collect, and to have glibc return what a crowd left it holding."""
+    gc.collect()
+    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
+        library.malloc_trim(0)
 
 
 async def _dead(starting: asyncio.Task[Kernel]) -> bool:

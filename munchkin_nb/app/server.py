@@ -29,7 +29,7 @@ from ..core.errors import MunchkinError
 from . import store
 from .assets import AssetHandler, Assets
 from .catalogue import catalogue
-from .channel import MESSAGE_TYPES, ChannelHandler, KernelHandler, largest_message
+from .channel import MESSAGE_TYPES, ChannelHandler, Connection, KernelHandler, largest_message
 from .handlers import HealthHandler, HomeHandler, NotFoundHandler, RulesHandler
 from .kernelspec import ThisPython
 from .options import Options
@@ -92,6 +92,7 @@ class Site(Voila):  # type: ignore[misc]
             "assets": assets,
             "assets_url": assets_url,
             "page_config": page_config,
+            "kernel_websocket_connection_class": Connection,
             "compress_response": True,
             "websocket_compression_options": {"compression_level": 1},
             "websocket_max_message_size": largest_message(options.limits),

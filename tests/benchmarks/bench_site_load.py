@@ -43,6 +43,7 @@ def arrive(server):
 def at_rest(server):
     """Kernels, open files and MiB of the server, once everyone has left."""
     wait_for(lambda: (health := server.health())["kernels"] == health["spares"] == 3 and not health["taken"])
+    time.sleep(3)  # The server tidies up within a second or two of the last departure.
     process = psutil.Process(server.process.pid)
     return len(server.kernels()), process.num_fds(), process.memory_info().rss / MIB
 
