@@ -12,6 +12,8 @@ def test_the_odds_follow_the_controls_and_download(show):
     page.get_by_text("cards seen (0)").click()
     page.get_by_label("Cards already seen: add").select_option(label="Dust Bunny")
     expect(answer).to_contain_text("35/94")
+    page.get_by_text("The table", exact=True).click()
+    expect(page.get_by_role("region", name="The table")).to_contain_text("35/94")
     page.get_by_role("combobox", name="Question").select_option(label="Which Class and Race kick best?")
     page.locator(".mk-heat i").nth(2).click()
     expect(answer).to_contain_text("strength 6")

@@ -72,6 +72,11 @@ def test_places_count_from_whoever_went_first():
     assert "1 game hit the limit" in answer.assumes
 
 
+def test_a_narrow_result_is_only_probable():
+    games = [game()] * 61 + [game(winners=(1,))] * 39
+    assert order_study(Arm.of({})).analyse(games).headline.startswith("Going first probably helps")
+
+
 def test_a_player_counts_for_each_of_their_classes():
     games = [game(classes=("thief+wizard", "wizard"))] * 3 + [game(winners=(1,), classes=("thief", ""))] * 2
     found = {row["name"]: (row["players"], row["win_rate"]) for row in trait_study(Arm.of({})).analyse(games).rows}

@@ -24,7 +24,7 @@ def serve(monkeypatch, **limits):
 @pytest.mark.parametrize("question", ["compare", "who_wins", "going_first"])
 def test_it_opens_on_a_recorded_answer(question):
     runner = ExperimentRunner(question)
-    assert "1,000" in runner.answer.assumes
+    assert "2,000" in runner.answer.assumes
     assert runner.answer.headline in repr(runner)
 
 

@@ -14,7 +14,7 @@ from ...core.files import write_atomically
 from ..answer import Answer, Row
 from .study import Arm, Study
 
-GAMES = 1000
+GAMES = 2000
 SEED = 0
 """Not the default seed, so that a run that checks these games plays others."""
 SETTINGS: dict[str, dict[str, Any]] = {"classic": {}, "bosses": {"ruleset": "bosses"}}

@@ -58,6 +58,9 @@ def _by_place(games: Sequence[Row]) -> Answer:
     names = [f"{n}{({1: 'st', 2: 'nd', 3: 'rd'}).get(n, 'th')} to play" for n in range(1, players + 1)]
     first = places[0]
     effect = "helps" if first.low > fair else "hurts" if first.high < fair else "makes no clear difference"
+    # An interval that barely clears the line is one that another run may not.
+    if 0 < max(first.low - fair, fair - first.high) < (first.high - first.low) / 8:
+        effect = f"probably {effect}"
     return Answer(
         f"Going first {effect}: it wins {_ranged(first)}, where a fair share is {percent(fair)}.",
         "Places count clockwise from whoever took the first turn. " + sampled(games, plural(len(games), "game")),
