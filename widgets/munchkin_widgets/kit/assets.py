@@ -34,8 +34,9 @@ def script(path: Path) -> str:
 
         return _IMPORT.sub(link, file.read_text("utf-8"))
 
-    own = linked(path)
-    return "\n".join([*modules, own])
+    # In a block, or its names would hide the browser's own, such as `history`, from the modules above.
+    own = _EXPORT.sub(r"\1 \2", linked(path)).replace("\nexport default ", "\ndefaultExport = ")
+    return "\n".join([*modules, "let defaultExport;", "{", own, "}", "export default defaultExport;"])
 
 
 @cache
