@@ -47,7 +47,7 @@ def _framed(message: str | bytes) -> bool:
 class Connection(ZMQChannelsWebsocketConnection):
     async def prepare(self) -> None:
         # The kernel has just run a notebook. Jupyter would ask if it is ready, on a timer that keeps it for a minute.
-        await self._register_session()
+        await self._register_session()  # type: ignore[no-untyped-call]
         self.session.key = self.kernel_manager.session.key
 
 
