@@ -71,11 +71,11 @@ def visit(browser, address, ready):
         page.goto("about:blank")
 
 
-def measure_stock(browser, server, latency=False):
+def measure_stock(browser, server):
     others = set(server.descendants())
     with visit(browser, server.page("slider.ipynb"), slider_shown) as (page, seconds):
         (kernel,) = set(server.descendants()) - others
-        return seconds, kernel.memory_info().rss, latency and median(page.evaluate(LATENCIES, SLIDER_PARTS))
+        return seconds, kernel.memory_info().rss, median(page.evaluate(LATENCIES, SLIDER_PARTS))
 
 
 def slider_shown(page):
@@ -91,18 +91,22 @@ def measure_ours(browser, server, name, latency=False):
 
 def report(what, figure, unit, bare, target):
     verdict = "met" if figure <= target * bare else "MISSED"
-    print(f"{what:<40}{figure:7.2f} {unit:<4}{figure / bare:5.2f} x bare  target {target}  {verdict}", flush=True)
+    print(
+        f"{what:<40}{figure:7.2f} {unit:<4}{figure / bare:5.2f} x bare {bare:<7.2f}target {target}  {verdict}",
+        flush=True,
+    )
 
 
 def main(names):
     with chromium() as browser, stock_voila() as stock, running("--spares=1") as ours:
         measure_stock(browser, stock)  # Both servers and the browser are warm before anything is timed.
         measure_ours(browser, ours, FIRST_PAGES[0])
-        runs = [measure_stock(browser, stock, latency=True) for _ in range(VISITS)]
-        ready, memory, latency = map(median, zip(*runs, strict=True))
-        print(f"bare slider: ready in {ready:.2f} s, answers in {latency:.1f} ms, kernel {memory / 2**20:.0f} MiB")
+        bare = [measure_stock(browser, stock) for _ in range(VISITS - 1)]
         for name in names:
             first = name in FIRST_PAGES
+            # The yardstick is renewed as we go, in case the machine's load drifts.
+            bare = [*bare[1 - VISITS :], measure_stock(browser, stock)]
+            ready, memory, latency = map(median, zip(*bare, strict=True))
             runs = [measure_ours(browser, ours, name, latency=first) for _ in range(VISITS)]
             seconds, resident, answer = map(median, zip(*runs, strict=True))
             report(f"{name} ready", seconds, "s", ready, 1.1 if first else 1.5)
