@@ -26,12 +26,12 @@ def test_the_odds_follow_the_controls_and_download(show):
 def test_a_long_run_shows_progress_leaves_the_page_alive_and_cancels(show):
     page = show('import ipywidgets\nipywidgets.VBox([ExperimentRunner(games=1000), OddsLab("search", menu=False)])')
     page.get_by_role("button", name="Run").click()
-    expect(page.locator(".mk-experiment .mk-banner")).to_be_visible(timeout=60_000)
+    page.locator("[aria-busy=true] .mk-banner").wait_for()  # A provisional answer, not the recorded one.
     page.get_by_role("button", name="+2").click()
     expect(page.locator(".mk-odds-lab .mk-banner")).to_contain_text("At +2")
     expect(page.get_by_role("progressbar")).not_to_have_attribute("value", "0")
     page.get_by_role("button", name="Cancel").click()
-    expect(page.get_by_text("Cancelled after")).to_be_visible()
+    page.get_by_text("Cancelled after").wait_for()
     with page.expect_download() as download:
         page.locator(".mk-experiment").get_by_role("button", name="CSV").click()
     assert download.value.path().read_text("utf-8-sig").startswith("measure,before,after,change,low,high")
