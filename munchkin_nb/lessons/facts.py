@@ -27,7 +27,7 @@ def with_fact(data: dict[str, Any], path: str, value: Any) -> dict[str, Any]:
     """A copy with the value at `path` replaced."""
     changed = copy.deepcopy(data)
     above, _, last = path.rpartition(".")
-    parent = fact(changed, above) if above else changed
+    parent: Any = fact(changed, above) if above else changed
     parent[_key(parent, last, path)] = value
     return changed
 

@@ -125,12 +125,12 @@ def charity(deal: Dealer) -> Data:
 
 
 def _boss_fight(deal: Dealer) -> Data:
-    boss = {"modifier": deal.pick((5, 8, 10, 12)), "minimum": deal.pick((14, 16, 18, 20))}
+    boss: Data = {"modifier": deal.pick((5, 8, 10, 12)), "minimum": deal.pick((14, 16, 18, 20))}
     return _fight(deal, "bosses.fight") | {"boss": boss, "rival_levels": [deal.between(1, 8) for _ in range(2)]}
 
 
 def boss_strength(deal: Dealer) -> Data:
-    fight = _boss_fight(deal) | {"monster_boosts": [deal.pick((2, 3, 5))] * deal.sometimes(2)}
+    fight: Data = _boss_fight(deal) | {"monster_boosts": [deal.pick((2, 3, 5))] * deal.sometimes(2)}
     fight["monsters"][0] |= {"enhancers": [_enhancer(deal)] * deal.sometimes(2), "mates": int(deal.sometimes(3))}
     return _ask("What is the total strength of the Boss's side?", fight, "monster_strength")
 
@@ -163,7 +163,9 @@ def steps(deal: Dealer) -> Data:
     pairs = [(n, n + 1) for n in range(len(rooms)) if n % 3 < 2] + [(n, n + 3) for n in range(len(rooms) - 3)]
     types = ("corridor", "door", "door", "wall", "secret", "locked")[: 3 + deal.hard]
     while True:
-        junctions = [{"rooms": [rooms[one], rooms[other]], "type": deal.pick(types)} for one, other in pairs]
+        junctions: list[Data] = [
+            {"rooms": [rooms[one], rooms[other]], "type": deal.pick(types)} for one, other in pairs
+        ]
         for junction in junctions:
             if junction["type"] == "secret":
                 junction["cost"] = deal.between(2, 4)

@@ -19,7 +19,9 @@ _PAGES = ("ask", "glossary", "rulings", "differences", "all")
 
 def _example(found: Rule) -> dict[str, Any] | None:
     task = example_of(found.id)
-    return task and {
+    if task is None:
+        return None
+    return {
         "own": found.id in task.exercise.teaches,
         "scene": shown_scene(task.scene),
         "question": task.exercise.question,

@@ -20,7 +20,8 @@ from . import NAMES
 def arrange(position: Mapping[str, Any], ruleset: str = "classic") -> Game[State, View]:
     given = Position.from_dict({name: value for name, value in position.items() if name != "rulings"})
     players = [{"name": name} | seat.to_dict() for name, seat in zip(NAMES, given.players, strict=False)]
-    return arranged(ruleset=ruleset, rulings=position.get("rulings"), **given.to_dict() | {"players": players})
+    rest = {name: value for name, value in given if name != "players"}
+    return arranged(players, ruleset=ruleset, rulings=position.get("rulings"), **rest)
 
 
 def _player(view: View, player: Player) -> Face:
