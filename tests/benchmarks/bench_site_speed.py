@@ -80,6 +80,7 @@ def measure_stock(browser, server):
 
 def slider_shown(page):
     page.wait_for_function("document.querySelector('.noUi-handle')?.offsetWidth")
+    page.wait_for_function(f"document.querySelector('{SLIDER_PARTS[-1]}')")
 
 
 def measure_ours(browser, server, name, latency=False):
