@@ -110,7 +110,7 @@ def main():
     )
     with chromium() as browser, tempfile.TemporaryDirectory() as folder:
         with stock_voila() as stock:
-            trip = median(measure_stock(browser, stock, latency=True)[2] for _ in range(2))
+            trip = median(measure_stock(browser, stock)[2] for _ in range(2))
         print(f"bare Voilà slider: {trip:.1f} ms a round trip")
         against_slider("Lead safety, 30 of 168 held", timed(lambda: lead_safety(8, 30))[0] * 1e3, trip)
         against_slider("Door heat map, 20 characters", timed(cold_heat_map)[0] * 1e3, trip)
