@@ -50,7 +50,9 @@ def serving(folder):
 def drawn(page):
     """Waits until every widget on a page of the site has been drawn."""
     page.locator(".site-footer").wait_for(state="attached")
-    page.wait_for_function("!document.querySelector('.site-waiting')")
+    # An anywidget's view is attached a moment before its script fills it.
+    unfinished = ".site-waiting, .site-widget > .lm-Widget:empty:not(.jupyter-widgets)"
+    page.wait_for_function("(selector) => !document.querySelector(selector)", arg=unfinished)
     return page
 
 
