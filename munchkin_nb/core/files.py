@@ -19,6 +19,12 @@ MAX_TOML = 1_000_000
 FilePath = str | os.PathLike[str]
 
 
+def _path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise FileError(f"{quoted(path)} is not a path. Give a file's name.")
+    return Path(path)
+
+
 def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
     data = stream.read(limit + 1)
     if len(data) > limit:
@@ -29,15 +35,15 @@ def read_stream(stream: BinaryIO, limit: int = MAX_BYTES) -> bytes:
 def read_bytes(path: FilePath, limit: int = MAX_BYTES) -> bytes:
     """The caller adds the file's name to any error."""
     try:
-        with Path(path).open("rb") as stream:
+        with _path(path).open("rb") as stream:
             return read_stream(stream, limit)
-    except (OSError, ValueError) as error:
-        raise FileError(f"can't be read ({getattr(error, 'strerror', error)}). Check the path.") from None
+    except OSError as error:
+        raise FileError(f"can't be read ({error.strerror}). Check the path.") from None
 
 
 def write_atomically(path: FilePath, data: bytes) -> None:
     """A failure leaves what was there before."""
-    target = Path(path).resolve()
+    target = _path(path).resolve()
     draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
         try:

@@ -144,7 +144,7 @@ class Game(Generic[S, W]):
         """Take back the last move, or several. The dice and decks go back too."""
         if not self._moves:
             raise IllegalMove("There is no move to undo.")
-        if not isinstance(moves, int) or not 1 <= moves <= len(self._moves):
+        if not isinstance(moves, _WHOLE) or not 1 <= moves <= len(self._moves):
             raise IllegalMove(f"moves: {quoted(moves)} can't be undone. Use 1 to {len(self._moves)}.")
         self._go_back(len(self._moves) - moves)
 
@@ -190,6 +190,8 @@ def make_engine(ruleset: str, setup: Setup, chance: Chance | None = None) -> Eng
         if name not in engine.extras:
             known = (*engine.extras, "players", "seed", "rulings", "max_turns", "names")
             raise MunchkinError(f"{title} has no setting {quoted(name)}. {suggestion(name, known)}")
+    if not isinstance(chance, Chance | None):
+        raise MunchkinError(f"chance: {quoted(chance)} is not a source of chance. Give a Chance, or use seed.")
     return engine(setup, chance or Chance(setup.seed))
 
 

@@ -53,7 +53,7 @@ def test_a_link_opens_its_calculator_and_edits_outlive_a_reload(show):
     address = page.url
     page.goto("about:blank")
     page.goto(address + mk.to_link({"kind": "classic.charity", "levels": [5, 1], "seat": 0, "hand": 9}))
-    expect(page.get_by_role("group", name="Seat 1")).to_contain_text("Gets 4 cards")
+    expect(page.get_by_role("group", name="Player 2")).to_contain_text("Gets 4 cards")
     page.get_by_role("button", name="Lead Munchkin").click()
     type_in(page, "Cards rivals hold", "0")
     expect(page.locator(".mk-lead .mk-banner")).to_contain_text("100%")

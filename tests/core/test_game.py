@@ -26,6 +26,7 @@ def game():
         ({"seed": 1.5}, "seed: "),
         ({"max_turns": 0}, "max_turns: "),
         ({"names": ["Ann"]}, "names: "),
+        ({"chance": 3}, "chance: "),
         ({"sead": 1}, 'Did you mean "seed"'),
         ({"rulings": {"tresure_floor": 0}}, 'Did you mean "treasure_floor"'),
     ],
@@ -117,3 +118,9 @@ def test_every_shuffle_is_about_as_likely():
     chance = mk.Chance(1)
     orders = ["".join(chance.shuffled("abc")) for _ in range(6000)]
     assert [900 < orders.count(order) < 1100 for order in set(orders)] == [True] * 6
+
+
+def test_what_is_no_path_is_explained(game):
+    for call in (game.save, mk.load_game):
+        with pytest.raises(mk.FileError, match="not a path"):
+            call(None)

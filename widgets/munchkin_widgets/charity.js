@@ -17,7 +17,7 @@ function fate({ entry, verdict }, seat) {
 export default calculator("mk-charity", "gift", "Charity", (shown, edit, ctx) => {
   const { entry, verdict } = shown;
   const player = (_, seat) => {
-    const [name, dead] = [`Seat ${seat}`, entry.dead.includes(seat)];
+    const [name, dead] = [`Player ${seat + 1}`, entry.dead.includes(seat)];
     return h(".mk-player", { role: "group", "aria-label": name, class: [`mk-${SEAT_COLOURS[seat % 6]}`, seat === entry.seat && "mk-giver"] },
       h(".mk-player-head", icon(dead ? "skull" : "munchkin"), h("b.mk-grow", name), iconButton("close", `Remove ${name}`, () => ctx.send("_remove_seat", { seat }))),
       edit.counter(`Level of ${name}`, ["levels", seat], { caption: "Level", min: 1 }),

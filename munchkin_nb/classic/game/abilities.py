@@ -32,8 +32,7 @@ def payable(g: Table, s: State, seat: int, ability: str) -> Ids:
     kit, trait = s.kits[seat], ABILITIES[ability][0]
     kept = [card for card in kit.classes + kit.races if g.cards[card].trait == trait]
     kept += [card for card, own in ((kit.super_munchkin, kit.classes), (kit.half_breed, kit.races)) if card and own[1:]]
-    if s.fight and s.fight.deal and seat == s.fight.fighter:
-        kept += s.fight.deal.cards
+    kept += s.fight.promised(seat, kit) if s.fight else ()
     return s.hands[seat] + tuple([card for card in kit.belongings + kit.character if card not in kept])
 
 

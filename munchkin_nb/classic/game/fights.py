@@ -51,8 +51,9 @@ def arrival(g: Table, s: State, place: int, again: int) -> None:
             g.push(s, "swap_treasures", seat, shy[0].amount, 0)
         return
     if "no_helper" in card.does and fight.helper is not None:
-        g.say(s, "classic.help.barred", f"{name} allows no helper, so {g.names[fight.helper]} drops out.")
+        g.say(s, "classic.help.barred", f"{name} allows no helper, so {g.names[fight.helper]} drops out, unpaid.")
         s.fight = fight._replace(helper=None, deal=None)
+        spend_curses(g, s, [fight.helper])
     if "toll" in card.does and not again:
         g.push(s, "lose", seat, "", card.amount("toll"), card.id)
     if optional and place in fight.removable:
@@ -234,7 +235,12 @@ def end_fight(g: Table, s: State) -> None:
     s.fight, s.waiting, s.fought = s.waiting, None, True
     g.bin(s, fight.cards)
     pay_helper(g, s, fight)
-    for seat in fight.seats:
+    spend_curses(g, s, fight.seats)
+
+
+def spend_curses(g: Table, s: State, seats: Sequence[int]) -> None:
+    """These players' part in a fight is over, and with it any Curse on their next fight."""
+    for seat in seats:
         for curse in s.kits[seat].curses:
             if not _FOR_ONE_FIGHT.isdisjoint(g.cards[curse].does):
                 g.say(s, "classic.curse.lasting", f"{g.name(curse)} has run its course on {g.names[seat]}.")

@@ -70,6 +70,8 @@ def _fight(g: Table, s: State, seat: int) -> Prompt:
 def _sale(g: Table, s: State, seat: int) -> Prompt:
     gold, levels = takings(g, s, seat, s.picked)
     text = f"Pick Items to sell, at {LEVEL_PRICE:,} gold a level. So far: {gold:,} gold, for {plural(levels, 'level')}."
+    if gold // LEVEL_PRICE > levels:
+        return f"{text} The winning level can't be bought, so the rest would be wasted.", "classic.sale.no_win"
     return text, "classic.sale.levels"
 
 

@@ -72,7 +72,10 @@ def run(g: Table, s: State, seat: int, *chasing: int) -> Sequence[Option] | None
             g.draw_treasures(s, seat, g.cards[item].amount("treasure_on_escape"), "classic.cards.override")
         return None
     options = [option("run", None, place) for place in places]
-    options += [each for each in g.card_options(s, seat, "run") if each.target is None or each.target in places]
+    for each in g.card_options(s, seat, "run"):
+        saves_a_roll = each.amount == 2 or not set(places).isdisjoint(_rolled_for(g, s, seat))
+        if each.target in places or (each.target is None and saves_a_roll):
+            options.append(each)
     for place in places:
         if (lure := g.cards[fight.monsters[place].card].effect("escape_for_item")) and place in _rolled_for(g, s, seat):
             promised = fight.deal.cards if fight.deal else ()
@@ -132,6 +135,9 @@ def flee(g: Table, s: State, seat: int, place: int, flown: int, again: int) -> N
     if gets_away(roll_total(g, s, seat, place, flown)):
         g.push(s, "escaped", g.left[seat], seat, place, flown)
     else:
+        if bonus := roll_bonus(g, s, seat, place, flown):
+            short = f"With {bonus:+d} that is {roll_total(g, s, seat, place, flown)}, short of {ESCAPE_ROLL}."
+            g.say(s, "classic.run.roll", short)
         g.push(s, "failed", seat, place, flown, again)
 
 

@@ -145,6 +145,12 @@ class Fight(NamedTuple):
         """The same, without a Boss."""
         return self.standing[1:] if self.boss else self.standing
 
+    def promised(self, seat: int, kit: Kit) -> Ids:
+        """What a player can't spend because the helper is owed it. A Hireling would take his load with him."""
+        if not self.deal or seat != self.fighter:
+            return ()
+        return (*self.deal.cards, kit.hireling) if kit.hireling and kit.load in self.deal.cards else self.deal.cards
+
     def less(self, place: int, removed: str, gift: int | None = None) -> "Fight":
         """The fight once a monster has left it."""
         beast = self.monsters[place]._replace(removed=removed, gift=gift)

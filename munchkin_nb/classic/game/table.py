@@ -106,8 +106,8 @@ class Table(Engine[State, View]):
                 cards += self.sheet(kit).one_shots
             if usable.keys().isdisjoint(cards):
                 return options
-            if (fight := s.fight) and fight.deal and seat == fight.fighter:
-                cards = [card for card in cards if card not in fight.deal.cards]
+            if s.fight and (promised := s.fight.promised(seat, kit)):
+                cards = [card for card in cards if card not in promised]
         for card in cards:
             if card in usable:
                 for offers in usable[card]:

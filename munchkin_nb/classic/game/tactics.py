@@ -8,7 +8,8 @@ from ..cards import Card
 from ..scenarios.parts import MAX_MONSTERS
 from .abilities import any_undead
 from .catalog import wearing
-from .fights import arrive
+from .fights import arrive, spend_curses
+from .helping import pay_helper
 from .moves import IN_A_FIGHT, No, card_of, move, option, target_of, use
 from .state import Boost, Fight, Ids, Kit, State, replaced
 from .table import Table, fight_of
@@ -244,6 +245,8 @@ def transfer(g: Table, s: State, seat: int, chosen: Option) -> None:
         text = f"{g.names[seat]} uses {g.name(card)}, and the fight is now {g.names[other]}'s."
         g.say(s, "classic.combat.handed_over", text)
         s.fight = Fight(other, fight.monsters, fight.cards, boosts=fight.boosts)
+        pay_helper(g, s, fight)
+        spend_curses(g, s, [each for each in fight.seats if each != other])
     for place in reversed(s.fight.standing):
         arrive(g, s, place, again=True)
 

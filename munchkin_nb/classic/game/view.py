@@ -7,7 +7,7 @@ from ...core.scenario import Scenario
 from ..cards import Card
 from ..rules import Tally, hand_limit
 from ..scenarios.working import FightVerdict
-from .moves import PASS
+from .moves import PASS, target_of
 from .referee import Referee
 from .state import Fight, Ids, Kit, Roll
 
@@ -126,13 +126,23 @@ def nothing_useful(view: View, decision: Decision) -> Option | None:
     return PASS
 
 
+def _just_spared(view: View, seat: int) -> bool:
+    """Whether one more level would make a monster chase this player."""
+    fight = view.fight
+    return bool(
+        fight and view.levels[seat] in [view.referee.foe(fight, place).spares_up_to for place in fight.standing]
+    )
+
+
 def _bears_on_fight(view: View, option: Option) -> bool:
     count, seats = view.tally(), view.fight.seats if view.fight else ()
     inside, winning = view.seat in seats, bool(count and count.wins)
+    if option.verb == "steal_level" and inside:
+        return not winning
     if option.verb in ("curse", "steal_level"):
         return option.target in seats and winning and not inside
     if option.verb == "level_up":
-        return option.target in seats and inside and not winning
+        return option.target in seats and not winning and (inside or _just_spared(view, target_of(option)))
     if option.verb in ("play", "cancel_curse", "drop"):
         return inside and not winning
     return option.verb != "pass"

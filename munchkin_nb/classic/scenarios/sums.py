@@ -1,6 +1,7 @@
 """The referee for a sale, for Charity and for the safety of a lead."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated, Self
@@ -94,6 +95,10 @@ class CharityVerdict(Verdict):
     discarded: int
 
 
+def _players(seats: Iterable[int]) -> str:
+    return listed(f"Player {seat + 1}" for seat in seats)
+
+
 class Charity(Scenario[CharityVerdict]):
     """A hand at the end of its owner's turn."""
 
@@ -123,9 +128,9 @@ class Charity(Scenario[CharityVerdict]):
         steps = [Step(text, "classic.dwarf.hand" if self.dwarf else "classic.charity.limit")]
         headline, cards = "No Charity: the hand is within its limit.", plural(excess, "card")
         if excess and self.dead:
-            steps.append(Step(f"Left out as dead: seat {listed(sorted(set(self.dead)))}.", "classic.charity.dead"))
+            steps.append(Step(f"Left out as dead: {_players(sorted(set(self.dead)))}.", "classic.charity.dead"))
         if recipients:
-            who = f"seat{'s' * (len(recipients) > 1)} {listed(recipients)}"
+            who = _players(recipients)
             headline = f"Give {cards} to {who}."
             steps.append(Step(f"The lowest Level is {self.levels[recipients[0]]}: {who}.", "classic.charity.give"))
             if len(recipients) > 1:
