@@ -1,14 +1,18 @@
-"""`munchkin-nb lab`, and a widget at work in it."""
+"""`munchkin-nb lab`, and the widgets at work in it."""
 
 import os
+from contextlib import contextmanager
 
+import nbformat
 from playwright.sync_api import expect
 
+import munchkin_widgets
 from tests.app.running import COMMAND, launched
 from tests.browser.conftest import PATIENCE
 
 
-def test_a_notebook_runs_in_jupyterlab(browser, tmp_path):
+@contextmanager
+def jupyterlab(browser, tmp_path):
     homes = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "RUNTIME")}
     command = [*COMMAND, "lab", tmp_path / "mine", "--no-browser", "--port=18888"]
     with launched(command, env=os.environ | homes) as lab, browser.new_context() as context:
@@ -16,13 +20,39 @@ def test_a_notebook_runs_in_jupyterlab(browser, tmp_path):
         page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.goto(address)
+        yield page
+
+
+def run_all(page):
+    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle", timeout=PATIENCE)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+
+
+def test_a_notebook_runs_in_jupyterlab(browser, tmp_path):
+    with jupyterlab(browser, tmp_path) as page:
         # Before it is run, the notebook shows the calculator's state in words.
         expect(page.locator(".jp-OutputArea")).to_contain_text("CombatCalculator(", timeout=PATIENCE)
-        expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle")
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        run_all(page)
         total = page.locator(".mk-total.mk-ours b")
         page.locator(".jp-CodeCell").scroll_into_view_if_needed()
         before = int(total.inner_text())
         page.get_by_role("button", name="Fighter's Level: more").click()
         expect(total).to_have_text(str(before + 1))
+
+
+def test_every_widget_draws_in_jupyterlab(browser, tmp_path):
+    code = "import munchkin_widgets as kit\n\nfor name in kit.__all__:\n    display(getattr(kit, name)())"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    (tmp_path / "mine").mkdir()
+    nbformat.write(notebook, tmp_path / "mine" / "index.ipynb")
+    with jupyterlab(browser, tmp_path) as page:
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        run_all(page)
+        drawn = page.locator(".jp-OutputArea-child", has=page.locator(".mk-body button"))
+        expect(drawn).to_have_count(len(munchkin_widgets.__all__), timeout=PATIENCE)
+        expect(page.locator(".mk-error")).to_have_count(0)
+        expect(page.locator(".mk-icon-btn").first).to_have_css("border-radius", "50%")
+        assert errors == []
