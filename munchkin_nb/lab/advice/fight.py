@@ -117,7 +117,8 @@ class _Search:
                     options.setdefault(move.cards or move.path, []).append((gains[effect], move))
         best = {(0, 0): _Spend()}
         # Abilities come first, so that the cards after them can pay what is owed.
-        for group in [*(key for key in options if key not in zip(free)), *zip(free)]:
+        singles: list[object] = [(place,) for place in free]
+        for group in [*(key for key in options if key not in singles), *singles]:
             place = group[0] if isinstance(group, tuple) and isinstance(group[0], int) else None
             gold = 0 if place is None else self._hand[place].gold or 0
             for (gained, owed), spend in list(best.items()):

@@ -109,7 +109,7 @@ def _rows(question: Asked, cards: CardSet, left: Unseen, hands: Rivals, others: 
     caller, level = _Caller(question, hands, size(left.doors)), question.who.level
     wins, lost = [Fraction(0)] * len(x), [Fraction(0)] * len(x)
     for (who, preview), parts in groups.items():
-        chance, cost = sum(part for part, _ in parts), level - level_after_loss(who.level, others)
+        chance, cost = sum((part for part, _ in parts), Fraction(0)), level - level_after_loss(who.level, others)
         for n, won in enumerate([Fraction(0)] * len(x) if who.dead else caller.wins(who, _mixture(parts), preview)):
             wins[n] += chance * won
             lost[n] += chance * (1 - won) * cost

@@ -16,7 +16,7 @@ from ...core.odds import rate_interval
 from ...core.words import chance_text, percent, plural
 from ...quest.odds import fight_odds
 from ...quest.rules.combat import Dice, outcome_of
-from ..answer import Answer
+from ..answer import Answer, Row
 from ..charts import Curves, Series
 from .character import Character, asked
 from .deck import Seen, unseen
@@ -95,7 +95,8 @@ def converge(
     exact, trial, rule = _experiment(question.event, Chance(question.seed), cards, seen)
     trials = question.trials
     stops = {count for step in range(101) if (count := round(10 ** (step / 20))) < trials} | {trials}
-    rows, hits = [], 0
+    rows: list[Row] = []
+    hits = 0
     for count in range(1, trials + 1):
         hits += trial()
         if count in stops:
@@ -103,7 +104,7 @@ def converge(
             rows.append(
                 {"trials": count, "hits": hits, "share": hits / count, "low": low, "high": high, "exact": exact}
             )
-    x, share, low, high = ([row[name] for row in rows] for name in ("trials", "share", "low", "high"))
+    x, share, lows, highs = ([row[name] for row in rows] for name in ("trials", "share", "low", "high"))
     lines = [Series("Share so far", share, "blue"), Series("Exact", [exact] * len(x), "red")]
     return Answer(
         f"{hits:,} of {plural(trials, 'try', 'tries')} is {percent(hits / trials)}. The exact chance is "
@@ -111,6 +112,6 @@ def converge(
         "Each try draws real cards or rolls real dice. The grey band is the 95% interval: it takes a hundred times "
         "the tries to make it ten times narrower.",
         rows,
-        [Curves(EVENTS[question.event], "Tries", x, lines, mark=trials, band=(low, high), log_x=True)],
+        [Curves(EVENTS[question.event], "Tries", x, lines, mark=trials, band=(lows, highs), log_x=True)],
         (rule,),
     )
