@@ -106,7 +106,10 @@ def _replayed(save: _Save, now: Game[Any, Any]) -> Game[Any, Any] | None:
             game.play(option)
     except (MunchkinError, ValueError):
         return None
-    return game if game._checkpoint() == now._checkpoint() else None
+    if game._checkpoint() != now._checkpoint():
+        return None
+    game._engine.log[:] = save.log  # As it was told then, even if its wording has changed since.
+    return game
 
 
 def parse_game(data: bytes) -> Game[Any, Any]:

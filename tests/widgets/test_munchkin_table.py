@@ -74,3 +74,10 @@ def test_it_takes_over_a_boss_game():
 def test_another_ruleset_is_refused():
     with pytest.raises(mk.MunchkinError, match="classic or bosses"):
         MunchkinTable(ruleset="mighty")
+
+
+def test_a_monsters_power_is_taught_when_it_first_counts():
+    table = MunchkinTable(game=arrange([{"table": ["Elf"]}, {}, {}], doors=["Barber Bat"]))
+    assert {"rule": "classic.monster.against"} not in table.shown["new_rules"]
+    table.play(mk.Option("kick"))
+    assert {"rule": "classic.monster.against"} in table.shown["new_rules"]

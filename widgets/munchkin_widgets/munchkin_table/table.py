@@ -64,6 +64,15 @@ class MunchkinTable(GameTable):
     def _automatic(self, view: View, decision: Decision) -> Option | None:
         return None if self.ask_always else nothing_useful(view, decision)
 
+    def _new_rules(self) -> list[dict[str, str]]:
+        """A monster's powers show in a fight's sums and not in the log, so they are taught from there."""
+        tally = self.game.view().tally() if self.game.decision else None
+        logged = {line.rule for line in self.game.log}
+        summed = (
+            dict.fromkeys(part.rule for part in (*tally.munchkin_modifiers, *tally.monster_modifiers)) if tally else ()
+        )
+        return super()._new_rules() + [{"rule": id} for id in summed if id not in logged]
+
     def _board(self, view: View, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
         usable = {option.card for option in options}
         idle = [card for card in view.hand if options and card not in usable]
