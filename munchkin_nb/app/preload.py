@@ -28,6 +28,9 @@ def _preload() -> None:
                 rules(ruleset)
                 for job in ("scenarios", "cards", "game", "bots"):
                     ruleset_module(ruleset, job)
+                # Reading a course builds the checks for its scenarios, which pydantic leaves until first use.
+                for task in import_module("munchkin_nb.lessons").course(ruleset).tasks("short"):
+                    task.worked()
     finally:
         for name in _HEAVY:
             del sys.modules[name]

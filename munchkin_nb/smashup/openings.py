@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Annotated
 
 from ..core.chance import Chance
@@ -65,7 +66,13 @@ def _numbers(base: Base) -> tuple[int, int]:
 
 def opening_odds(base: str) -> Opening:
     """Exact, over every deal, with Web Troll chains and Whack-A-Ghoul's ability."""
-    empty = printed_base(_Asked(base=base).base)
+    name = _Asked(base=base).base
+    return Opening(name, dict(_counted(name)))
+
+
+@cache
+def _counted(base: str) -> list[tuple[tuple[int, int], Fraction]]:
+    empty = printed_base(base)
     joint: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
     # Each way so far is the cards drawn, in any order, and the draws still owed. No deal reaches a buried card.
     ways: dict[tuple[tuple[str, ...], int], int] = {((), empty.monster_number): 1}
@@ -81,7 +88,7 @@ def opening_odds(base: str) -> Opening:
             for name, copies in (Counter(MONSTER_DECK) - Counter(drawn)).items():
                 further[tuple(sorted((*drawn, name))), owed - 1 + rules.brings_another(name)] += weight * copies
         ways, orders = further, orders * left
-    return Opening(empty.name, dict(sorted(joint.items())))
+    return sorted(joint.items())
 
 
 def simulate_opening(base: str, deals: int = 2000, seed: int | None = None) -> Opening:

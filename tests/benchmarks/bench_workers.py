@@ -1,7 +1,8 @@
-"""Two workers against one, by the wall clock, with the pool's start included. Needs two idle cores."""
+"""Two workers against one, by the wall clock, the pool's start included: medians of three. Needs two idle cores."""
 
 import time
 from concurrent.futures import ProcessPoolExecutor
+from statistics import median
 
 import munchkin_nb as mk
 
@@ -22,8 +23,9 @@ def timed(workers, run):
 def main():
     for name, run in RUNS.items():
         mk.simulate(**run | {"games": 1})
-        (one, alone), (two, shared) = timed(1, run), timed(2, run)
-        assert alone.equals(shared)
+        rounds = [(timed(1, run), timed(2, run)) for _ in range(3)]
+        assert all(alone.equals(shared) for (_, alone), (_, shared) in rounds)
+        one, two = (median(each[side][0] for each in rounds) for side in (0, 1))
         print(f"{name}: one worker {one:.1f} s, two {two:.1f} s; {one / two:.2f} times (target: 1.7)")
 
 
