@@ -87,7 +87,9 @@ def measure_ours(browser, server, name, latency=False):
     wait_for(lambda: server.health()["kernels"] == server.health()["spares"] == 1, "the spare")
     (kernel,) = server.kernels()
     with visit(browser, server.page(name), drawn) as (page, seconds):
-        return seconds, kernel.memory_info().rss, latency and median(page.evaluate(LATENCIES, FIGHT_PARTS))
+        # A page with no widget has given its kernel back by now.
+        memory = kernel.memory_info().rss if page.locator(".mk-body").count() else 0
+        return seconds, memory, latency and median(page.evaluate(LATENCIES, FIGHT_PARTS))
 
 
 def report(what, figure, unit, bare, target):
