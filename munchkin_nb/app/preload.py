@@ -1,6 +1,7 @@
 """Importing this does, once, the slow part of starting a kernel. Visitors' kernels are forked from the result."""
 
 import gc
+import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -34,6 +35,8 @@ def _preload() -> None:
     finally:
         for name in _HEAVY:
             del sys.modules[name]
+    # A kernel is in the terminal's job for an instant after its fork, and Ctrl-C is for the server alone.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.collect()
     gc.freeze()  # The collector would otherwise write to every page that the kernels share.
 

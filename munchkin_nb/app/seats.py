@@ -145,7 +145,8 @@ class Seats:
             kernel.client.stop_channels()
             await self._kernels.shutdown_kernel(kernel.id, now=True)
         except Exception:
-            log.exception("A kernel failed")
+            if self._open:  # One that dies while the server stops was about to be ended anyway.
+                log.exception("A kernel failed")
 
     async def _sweep(self) -> None:
         options, tidied = self._options, 0.0
