@@ -5,7 +5,6 @@ from numbers import Integral
 from typing import TYPE_CHECKING, Annotated, Any, Self, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
-from pydantic._internal._model_construction import ModelMetaclass
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
@@ -112,10 +111,13 @@ def _null_counts(field: FieldInfo) -> bool:
     return field.is_required() or field.annotation is Any or type(None) in get_args(field.annotation)
 
 
-class _Explained(ModelMetaclass):
-    # Not `__init__`: pydantic calls that for nested models too, which would cut the field's path short.
-    if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    # Pydantic's metaclass has no public name. Given this, a type checker uses the one that the base class has.
+    from builtins import type as _Explained
+else:
 
+    class _Explained(type(BaseModel)):
+        # Not `__init__`: pydantic calls that for nested models too, which would cut the field's path short.
         def __call__(cls, *args, **fields):
             try:
                 return super().__call__(*args, **fields)
