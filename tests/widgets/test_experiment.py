@@ -7,7 +7,7 @@ from munchkin_nb.app.limits import Limits
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.lab import compare
 from munchkin_widgets import ExperimentRunner
-from munchkin_widgets.experiment_sides import IDEAS
+from munchkin_widgets.lab.experiment_sides import IDEAS
 
 THREE, SIX = ({"ruleset": "mighty", "bots": "random", "players": players} for players in (3, 6))
 

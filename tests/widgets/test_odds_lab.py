@@ -7,7 +7,7 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet
 from munchkin_widgets import OddsLab
-from munchkin_widgets.odds_questions import CONTROLS, QUESTIONS, Cards, Choice
+from munchkin_widgets.lab.odds_questions import CONTROLS, QUESTIONS, Cards, Choice
 
 MINE = CardSet([{"name": "=Rat", "kind": "monster", "level": 2, "treasures": 1}, {"name": "Elf", "kind": "race"}])
 

@@ -10,7 +10,7 @@ from munchkin_nb.app.limits import Limits
 from munchkin_nb.cardlists import read_cards, template
 from munchkin_nb.classic.cards import practice_set
 from munchkin_widgets import CardImporter, CardWorkshop, Hand
-from munchkin_widgets.my_cards import CardChoice
+from munchkin_widgets.cards.my_cards import CardChoice
 
 TYPED = Path(__file__).parents[1] / "data" / "cardlists" / "as-typed.csv"
 

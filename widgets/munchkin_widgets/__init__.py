@@ -4,61 +4,61 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .base import BaseCalculator
     from .calculators import Calculators
-    from .charity import CharityCalculator
-    from .combat import CombatCalculator
-    from .drill import Drill
-    from .dungeon_map import DungeonMap
-    from .experiment import ExperimentRunner
+    from .cards.importer import CardImporter
+    from .cards.workshop import CardWorkshop
     from .hand import Hand
-    from .handouts import Handouts
-    from .importer import CardImporter
-    from .lead import LeadCalculator
-    from .lesson import Lesson
-    from .lookup import RuleLookup
-    from .mighty_round import MightyRoundCalculator
-    from .mighty_table import MightyTable
-    from .mighty_turn import MightyTurnCalculator
-    from .munchkin_table import MunchkinTable
-    from .odds_lab import OddsLab
-    from .quest_table import QuestTable
-    from .route import RouteCalculator
-    from .sale import SaleCalculator
-    from .sandbox import BaseSandbox
-    from .search import SearchRoller
-    from .smashup_table import SmashUpTable
-    from .tracker import TableTracker
-    from .workshop import CardWorkshop
+    from .lab.experiment import ExperimentRunner
+    from .lab.odds_lab import OddsLab
+    from .mighty.round import MightyRoundCalculator
+    from .mighty.table import MightyTable
+    from .mighty.turn import MightyTurnCalculator
+    from .munchkin.charity import CharityCalculator
+    from .munchkin.combat import CombatCalculator
+    from .munchkin.lead import LeadCalculator
+    from .munchkin.sale import SaleCalculator
+    from .munchkin.table import MunchkinTable
+    from .munchkin.tracker import TableTracker
+    from .quest.dungeon_map import DungeonMap
+    from .quest.route import RouteCalculator
+    from .quest.search import SearchRoller
+    from .quest.table import QuestTable
+    from .smashup.base import BaseCalculator
+    from .smashup.sandbox import BaseSandbox
+    from .smashup.table import SmashUpTable
+    from .teaching.drill import Drill
+    from .teaching.handouts import Handouts
+    from .teaching.lesson import Lesson
+    from .teaching.lookup import RuleLookup
 
 # Loaded on first use, so that a page pays only for the widgets that it shows.
 _MODULES = {
     "Hand": "hand",
-    "CombatCalculator": "combat",
-    "TableTracker": "tracker",
-    "SaleCalculator": "sale",
-    "CharityCalculator": "charity",
-    "LeadCalculator": "lead",
+    "CombatCalculator": "munchkin.combat",
+    "TableTracker": "munchkin.tracker",
+    "SaleCalculator": "munchkin.sale",
+    "CharityCalculator": "munchkin.charity",
+    "LeadCalculator": "munchkin.lead",
     "Calculators": "calculators",
-    "SearchRoller": "search",
-    "RouteCalculator": "route",
-    "BaseCalculator": "base",
-    "MightyTurnCalculator": "mighty_turn",
-    "MightyRoundCalculator": "mighty_round",
-    "MightyTable": "mighty_table",
-    "MunchkinTable": "munchkin_table",
-    "DungeonMap": "dungeon_map",
-    "QuestTable": "quest_table",
-    "BaseSandbox": "sandbox",
-    "SmashUpTable": "smashup_table",
-    "OddsLab": "odds_lab",
-    "ExperimentRunner": "experiment",
-    "CardImporter": "importer",
-    "CardWorkshop": "workshop",
-    "Lesson": "lesson",
-    "Drill": "drill",
-    "RuleLookup": "lookup",
-    "Handouts": "handouts",
+    "SearchRoller": "quest.search",
+    "RouteCalculator": "quest.route",
+    "BaseCalculator": "smashup.base",
+    "MightyTurnCalculator": "mighty.turn",
+    "MightyRoundCalculator": "mighty.round",
+    "MightyTable": "mighty.table",
+    "MunchkinTable": "munchkin.table",
+    "DungeonMap": "quest.dungeon_map",
+    "QuestTable": "quest.table",
+    "BaseSandbox": "smashup.sandbox",
+    "SmashUpTable": "smashup.table",
+    "OddsLab": "lab.odds_lab",
+    "ExperimentRunner": "lab.experiment",
+    "CardImporter": "cards.importer",
+    "CardWorkshop": "cards.workshop",
+    "Lesson": "teaching.lesson",
+    "Drill": "teaching.drill",
+    "RuleLookup": "teaching.lookup",
+    "Handouts": "teaching.handouts",
 }
 
 __all__ = [

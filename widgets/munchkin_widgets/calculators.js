@@ -1,7 +1,7 @@
 import { h } from "./kit/dom.js";
 import { icon } from "./kit/icons.js";
 import { siteBase, stored, widget } from "./kit/widget.js";
-import { nesting } from "./nesting.js";
+import { nesting } from "./kit/nesting.js";
 
 const tabKey = () => `tab:${location.pathname}`;
 const tableKey = () => `table-in-use:${location.pathname}`;

@@ -9,10 +9,10 @@ import munchkin_widgets
 from munchkin_nb import MunchkinError, from_link
 from munchkin_nb.core.words import quoted, suggestion
 
-from .combat import CombatCalculator
 from .kit.calculator import Calculator
+from .kit.nest import Nest
 from .kit.widget import action
-from .nest import Nest
+from .munchkin.combat import CombatCalculator
 
 
 class _Tab(NamedTuple):

@@ -9,8 +9,8 @@ from munchkin_nb import MunchkinError
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.lessons import Marking, Progress, Task
 
+from ..kit.nest import Nest
 from ..kit.widget import action, uploaded
-from ..nest import Nest
 
 
 class Learner(Nest):

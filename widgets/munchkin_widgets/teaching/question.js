@@ -3,7 +3,7 @@ import { h } from "../kit/dom.js";
 import { button, fold } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { banner, card, cite, steps } from "../kit/pieces.js";
-import { dungeon, legend } from "../dungeon.js";
+import { dungeon, legend } from "../quest/dungeon.js";
 
 /** `picking` makes the group or map named `among` tappable: { among, picked, right, onpick }. */
 export function table(scene, picking = {}) {

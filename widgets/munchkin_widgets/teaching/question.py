@@ -9,7 +9,7 @@ from munchkin_nb.lessons.scene import Scene
 def _map(dungeon: dict[str, Any]) -> dict[str, Any]:
     from munchkin_nb.quest import Junction
 
-    from ..dungeon import shown_junction
+    from ..quest.dungeon import shown_junction
 
     places = {room["name"]: place for place, room in enumerate(dungeon["rooms"])}
     return {

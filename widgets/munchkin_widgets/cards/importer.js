@@ -1,0 +1,79 @@
+import { h } from "../kit/dom.js";
+import { button, chip, fold, menu, plural } from "../kit/controls.js";
+import { sendFile } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { banner, card, heading } from "../kit/pieces.js";
+import { widget } from "../kit/widget.js";
+import { keep, mount } from "./shelf.js";
+
+const HUES = { "left out": "red", unclear: "orange", unknown: "yellow", "not modelled": "purple", note: "grey" };
+
+function dropZone(shown, ctx) {
+  const upload = (file) => file && sendFile(ctx, "_upload", file, { add: Boolean(ctx.ui.add) });
+  const ondrop = (event) => (event.preventDefault(), ctx.set({ over: false }), upload(event.dataTransfer.files[0]));
+  const ondragover = (event) => (event.preventDefault(), ctx.ui.over || ctx.set({ over: true }));
+  const onchange = ({ target }) => (upload(target.files[0]), (target.value = ""));
+  return h(".mk-drop", { class: ctx.ui.over && "mk-over", ondrop, ondragover, ondragleave: () => ctx.set({ over: false }) },
+    icon("chest"),
+    h("p", h("b", "Drop your list here, just as it is."), " CSV, TSV, XLSX or JSON."),
+    h(".mk-row",
+      button("Choose a file", (event) => event.currentTarget.nextSibling.click(), { icon: "open", primary: true }),
+      h("input", { type: "file", hidden: true, onchange }),
+      button("Paste rows", () => paste(ctx, upload), { icon: "scroll" }),
+      !shown.example && shown.count > 0 && chip("Add to my cards", ctx.ui.add, () => ctx.set({ add: !ctx.ui.add }))),
+    h(".mk-row.mk-tools", ["xlsx", "csv"].map((form) =>
+      button(`${form.toUpperCase()} template`, () => ctx.send("_export", { form, blank: true }), { icon: "download" }))));
+}
+
+function paste(ctx, upload) {
+  const read = () => (upload(new File([dialog.querySelector("textarea").value], "Pasted rows")), dialog.close());
+  const dialog = ctx.dialog("Paste rows",
+    h("p", "Copy the rows from your spreadsheet, with their headers."),
+    h("textarea.mk-input", { rows: 8, "aria-label": "Rows" }),
+    h("button.mk-btn.mk-primary", { type: "button", onclick: read }, "Read them"));
+}
+
+function mapping(shown, { send }) {
+  const menus = (what) => shown[what].map(([theirs, ours]) => {
+    const settings = shown.meanings[what].map((value) => ({ value, label: value.replace("_", " ") }));
+    const all = ours ? settings : [{ value: "", label: "not known" }, ...settings];
+    return h(".mk-field", h("span.mk-theirs", theirs), menu(`Meaning of ${theirs}`, all, ours, (to) => send("_map", { what, theirs, ours: to })));
+  });
+  const gaps = [...shown.columns, ...shown.kinds].some(([, ours]) => !ours);
+  return shown.columns.length > 0 && fold("What the columns mean", [
+    h(".mk-mapping", menus("columns")),
+    shown.kinds.length > 0 && [h("span.mk-label", "Your kinds of card"), h(".mk-mapping", menus("kinds"))],
+  ], { open: gaps || null, key: shown.file });
+}
+
+function report(shown) {
+  const tag = (severity, text = severity) => h("span.mk-severity", { class: `mk-${HUES[severity]}` }, text);
+  const unlisted = shown.counts.reduce((sum, each) => sum + each.count, 0) - shown.problems.length;
+  return [
+    banner(shown.headline, shown.problems.length ? "even" : "good",
+      h(".mk-row", shown.file && h("span", shown.file), shown.counts.map((each) => tag(each.severity, `${each.severity}: ${each.count}`)))),
+    shown.problems.length > 0 && h("ul.mk-problems", { tabindex: 0, "aria-label": "Problems" },
+      shown.problems.map((each) => h("li", tag(each.severity), h("span", h("b", each.where), each.where && ": ", each.why))),
+      unlisted > 0 && h("li", `And ${unlisted} more. The command munchkin-nb deck check lists them all.`)),
+  ];
+}
+
+function caption(shown) {
+  if (shown.example) return "These are the template's examples. Your list will take their place.";
+  if (!shown.count) return "You have no cards of your own yet.";
+  const kept = shown.stored ? " They are kept in this browser only. Choose “My cards” or “Both” in the calculator, the odds or a game." : "";
+  return `Your set has ${plural(shown.count, "card")}.${kept}`;
+}
+
+export default widget("mk-importer", (shown, ctx) => [
+  heading("open", "Import your cards",
+    button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
+    button("Forget all", () => ctx.send("clear"), { icon: "clear", disabled: shown.example || !shown.count })),
+  dropZone(shown, ctx),
+  shown.headline && report(shown),
+  mapping(shown, ctx),
+  h(".mk-felt",
+    h("p", caption(shown)),
+    h(".mk-cards", shown.faces.map((face) => h(".mk-copies", { key: face.id }, card(face, { small: true }), face.copies > 1 && h("b", `×${face.copies}`)))),
+    shown.more > 0 && h("p", `And ${shown.more} more.`)),
+], { mount, events: { keep } });

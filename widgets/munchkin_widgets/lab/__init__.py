@@ -1,0 +1,1 @@
+"""Widgets for exact odds and experiments."""

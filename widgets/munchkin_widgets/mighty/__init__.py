@@ -1,0 +1,1 @@
+"""Widgets for Mighty Monsters."""

@@ -1,0 +1,1 @@
+"""Widgets for Munchkin and its Bosses."""

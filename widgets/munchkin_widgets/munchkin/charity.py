@@ -1,0 +1,29 @@
+"""Who gets the cards that are over the hand limit."""
+
+from typing import Any, ClassVar
+
+from munchkin_nb import ScenarioError
+
+from ..kit.calculator import Calculator
+from ..kit.widget import action
+
+
+class CharityCalculator(Calculator):
+    """Rules on a `classic.charity` scenario."""
+
+    kinds = ("classic.charity",)
+    example: ClassVar[dict[str, Any]] = {"levels": [6, 2, 4, 2], "seat": 0, "hand": 8}
+
+    def _blank(self) -> dict[str, Any]:
+        return {"levels": [1] * len(self._typed.levels), "seat": 0, "hand": 5}
+
+    @action
+    def _remove_seat(self, seat: int) -> None:
+        self._reach(["levels", seat])
+        entry, levels = self._reach(["levels"])
+        if seat == entry["seat"]:
+            raise ScenarioError("That player is giving the Charity. Choose another giver first.")
+        del levels[seat]
+        entry["seat"] -= entry["seat"] > seat
+        entry["dead"] = [other - (other > seat) for other in entry["dead"] if other != seat]
+        self._enter(entry)

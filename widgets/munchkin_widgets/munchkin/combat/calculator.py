@@ -1,0 +1,224 @@
+"""Who wins this fight, why, and the odds."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import traitlets
+
+from munchkin_nb import ScenarioError
+from munchkin_nb.classic.rules.character import barred
+from munchkin_nb.core.sharing import AnyScenario
+from munchkin_nb.core.words import quoted, suggestion
+
+from ...cards.my_cards import CardChoice
+from ...kit.calculator import Calculator, FieldPath
+from ...kit.widget import action, switch_choices
+from .kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
+from .outcome import scoreboard, stakes
+from .picker import Picker
+from .sheet import TRAITS, gear_of, is_plain, toggled, with_gear
+
+if TYPE_CHECKING:
+    from ..tracker import TableTracker
+
+_ROLES = ("fighter", "helper")
+_GOALS = ("win", "stop", "gear")
+_MAX_HAND = 15
+
+
+class CombatCalculator(Calculator):
+    """Rules on a fight in Munchkin, against a Boss, or in Quest.
+
+    Give a scenario, or just a `kind` to open on that game's example. `cards` fill the card picker, and `hand` names
+    the cards that advice may spend.
+    """
+
+    kinds = KINDS
+    example: ClassVar[dict[str, Any]] = {
+        "kind": "classic.combat",
+        "fighter": {"level": 4, "classes": ["warrior"], "races": ["elf"], "items": [{"name": "Gear", "bonus": 5}]},
+        "monsters": [{"name": "Cave Troll", "level": 10, "treasures": 3}],
+    }
+
+    hand: "traitlets.List[str]" = traitlets.List()
+    """The ids of the cards that advice may spend. Names can be assigned too."""
+
+    def __init__(
+        self,
+        scenario: AnyScenario | Mapping[str, Any] | None = None,
+        *,
+        kind: str | None = None,
+        cards: object = None,
+        hand: Sequence[str] = (),
+    ) -> None:
+        self._choice = CardChoice(cards)
+        self._picker: Picker | None = None
+        self._goal: str | None = None
+        self._thief = False
+        # The fight and the hand before each plan that was followed, so that undo gives the cards back.
+        self._spent: list[tuple[Entry, list[str]]] = []
+        self._table: TableTracker | None = None
+        # A fight and what it was last turned into, so that looking at another game and back loses nothing.
+        self._converted: tuple[Entry, Entry] = ({}, {})
+        if kind:
+            scenario = as_kind(self._checked(scenario or self.example).to_dict(), self._known(kind))
+        super().__init__(scenario)
+        self.hand = list(hand)
+
+    @traitlets.validate("hand")
+    def _known_cards(self, proposal: Any) -> list[str]:
+        if len(proposal.value) > _MAX_HAND:
+            raise ScenarioError(f"hand: {len(proposal.value):,} cards are too many. Give at most {_MAX_HAND}.")
+        return [self._choice.cards[card].id for card in proposal.value]
+
+    @traitlets.observe("hand")
+    def _hand_changed(self, _change: Any) -> None:
+        self._redraw()
+
+    def _settle(self) -> None:
+        if self._picker and self._entry.get("kind") != self.scenario["kind"]:
+            self._picker = None
+        super()._settle()
+
+    @staticmethod
+    def _known(kind: str) -> str:
+        if kind not in KINDS:
+            raise ScenarioError(f"kind: {quoted(kind)} is not a kind of fight. {suggestion(kind, KINDS)}")
+        return kind
+
+    @action
+    def switch(self, kind: str) -> None:
+        """Carry this fight over to "classic.combat", "bosses.fight" or "quest.combat"."""
+        source = self._converted[0] if self.scenario == self._converted[1] else self.scenario
+        fight = as_kind(source, self._known(kind))
+        if self._table and kind == BOSS and source["kind"] != BOSS:
+            fight |= self._table._rivals(self._typed.fighter.name)
+        self.scenario = fight
+        self._converted = source, self.scenario
+
+    @action
+    def _toggle(self, role: str, trait: str) -> None:
+        entry, munchkin = self._reach([role])
+        self._enter(entry | {role: toggled(munchkin, trait)})
+
+    @action
+    def _gear(self, role: str, value: Any = None, by: int = 0) -> None:
+        entry, munchkin = self._reach([role])
+        if by:
+            value = by + (gear if isinstance(gear := gear_of(munchkin), int) else 0)
+        self._enter(entry | {role: with_gear(munchkin, value)}, typed=not by)
+
+    @action
+    def _seat_helper(self, seat: int) -> None:
+        if self._table:
+            self._table.call_helper(seat)
+
+    @action
+    def _record(self) -> None:
+        if self._table:
+            self._table.record()
+
+    @action
+    def _browse(self, path: FieldPath | None) -> None:
+        self._picker = Picker(self._choice.cards, path) if path else None
+
+    @action
+    def _search(self, query: str) -> None:
+        if self._picker:
+            self._picker.query = str(query)[:80]
+
+    @action
+    def _pick_cards(self, choice: str, kept: object = None) -> None:
+        cards = self._choice.pick(choice, kept)
+        self.hand = [id for id in self.hand if id in cards.by_id]
+        self._spent = []
+        if old := self._picker:
+            self._picker = Picker(cards, old.path)
+            self._picker.query = old.query
+
+    @action
+    def _take(self, card: str) -> None:
+        if not (picker := self._picker):
+            return
+        taken = picker.card(card)
+        if picker.path == ["hand"]:
+            self.hand = [*self.hand, taken.id]
+        else:
+            entry, part = self._reach(picker.path)
+            if part is None:
+                raise ScenarioError("That munchkin is no longer in the fight.")
+            self._enter(picker.played(taken, entry, self._typed))
+        picker.taken = taken.name
+        # A hand or a munchkin usually takes several cards in a row.
+        if picker.path[0] not in ("hand", *_ROLES):
+            self._picker = None
+
+    @action
+    def advise(self, goal: str | None = "win", thief: bool = False) -> None:
+        """Show how `hand` can "win" this fight or "stop" it, or with "gear" what to equip or sell. None closes it."""
+        if goal is not None and goal not in _GOALS:
+            raise ScenarioError(f"goal: there is no advice on {quoted(goal)}. {suggestion(goal, _GOALS)}")
+        self._goal, self._thief = goal, bool(thief)
+        self._redraw()
+
+    def _advice(self) -> dict[str, Any] | None:
+        if not self._goal or self._typed.kind == QUEST:
+            return None
+        from .advice import advise  # The lab is loaded only for those who ask.
+
+        cards, helpers = self._choice.cards, self._table._helpers() if self._table else {}
+        asked = {"goal": self._goal, "thief": self._thief, "hand": [cards[id].face().to_dict() for id in self.hand]}
+        return asked | advise(self._goal, self._typed, self.hand, list(helpers.values()), self._thief, cards)
+
+    @action
+    def _let_go(self, place: int) -> None:
+        self.hand = [id for n, id in enumerate(self.hand) if n != place]
+
+    @action
+    def _follow(self, plan: int) -> None:
+        for chosen in (self._advice() or {}).get("plans", [])[plan : plan + 1]:
+            self._spent.append((self.scenario, self.hand))
+            left = list(self.hand)
+            for id in chosen["cards"]:
+                left.remove(id)
+            self.scenario, self.hand = chosen["scenario"], left
+
+    @action
+    def undo(self) -> None:
+        """Take back the last change."""
+        super().undo()
+        if self._spent and self._spent[-1][0] == self.scenario:
+            self.hand = self._spent.pop()[1]
+
+    def _blank(self) -> dict[str, Any]:
+        blank = {"kind": self.kinds[0], "fighter": {"level": 1}, "monsters": [{"level": 1}]}
+        return as_kind(blank, self._typed.kind)
+
+    def _sheet(self, role: str) -> dict[str, Any]:
+        """A munchkin's Gear, and the other items, each with why it gives nothing if so."""
+        entered, munchkin = self._entry[role], getattr(self._typed, role)
+        hero = None if self._mistake or self._typed.kind == QUEST else munchkin.hero()
+        items = [
+            {"n": n, "idle": barred(hero.gear[n], hero.traits) if hero else ""}
+            for n, item in enumerate(entered["items"])
+            if not is_plain(item)
+        ]
+        return {"gear": gear_of(entered), "items": items}
+
+    def _show(self) -> dict[str, Any]:
+        fight, shown = self._typed, super()._show()
+        # The lists behind the working would double what each tap sends.
+        shown["verdict"] = {name: shown["verdict"][name] for name in ("headline", "outcome", "steps", "notes")}
+        return shown | {
+            "switches": switch_choices(tuple(dict.fromkeys((*fight.switches, "winning_level"))), fight.rulings),
+            "given": self.scenario,
+            "traits": TRAITS,
+            "choices": choices(fight.kind),
+            "top_level": fight.rulings.winning_level,
+            "sheets": {role: self._sheet(role) for role in _ROLES if self._entry.get(role)},
+            "score": scoreboard(self.verdict, boss=fight.kind == BOSS),
+            "stakes": stakes(fight, self.verdict),
+            "picker": self._picker and self._picker.to_dict() | {"cards": self._choice.to_dict()},
+            "advice": None if self._picker else self._advice(),
+            "table": self._table._for_calculator() if self._table else None,
+        }

@@ -1,0 +1,86 @@
+"""A game of Munchkin, against bots or round one screen."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import traitlets
+
+from munchkin_nb import Decision, Game, MunchkinError, Option, Rulings
+from munchkin_nb.classic.game import View, nothing_useful
+from munchkin_nb.core.words import quoted, suggestion, tidy
+
+from ...cards.my_cards import CardChoice
+from ...kit.table import GameTable, Seat
+from ...kit.widget import action
+from .board import board
+
+_RULESETS = ("classic", "bosses")
+
+
+class MunchkinTable(GameTable):
+    """Munchkin for any mix of people and bots, with `ruleset` "classic" or "bosses".
+
+    Each of `seats` is "person", "bot", a bot's name or a function of your own. `cards` replace the practice deck.
+    Give `game` to take over one in progress.
+    """
+
+    ask_always = traitlets.Bool(False)
+    """Whether people are asked at every chance to play out of turn, and not only when they can do something useful."""
+
+    def __init__(
+        self,
+        seats: Sequence[Seat] | None = None,
+        *,
+        ruleset: str | None = None,
+        cards: object = None,
+        game: Game[Any, Any] | None = None,
+        seed: int | None = None,
+        rulings: Rulings | Mapping[str, Any] | None = None,
+        names: Sequence[str] = (),
+        **extras: Any,
+    ) -> None:
+        if ruleset is None:
+            ruleset = game.ruleset if game and game.ruleset in _RULESETS else "classic"
+        if not isinstance(ruleset, str) or tidy(ruleset) not in _RULESETS:
+            raise MunchkinError(f"ruleset: this table can't play {quoted(ruleset)}. {suggestion(ruleset, _RULESETS)}")
+        self.ruleset = tidy(ruleset)
+        self._choice = CardChoice(cards)
+        super().__init__(seats, game=game, seed=seed, rulings=rulings, names=names, cards=cards, **extras)
+
+    @traitlets.observe("ask_always")
+    def _asking_changed(self, _change: Any) -> None:
+        self._moved()
+
+    @action
+    def _ask(self, always: bool) -> None:
+        self.ask_always = bool(always)
+
+    @action
+    def _pick_cards(self, choice: str, kept: object = None) -> None:
+        """For the next deal."""
+        cards = self._choice.pick(choice, kept)
+        self._extras["cards"] = cards if cards.own else None
+
+    def _automatic(self, view: View, decision: Decision) -> Option | None:
+        return None if self.ask_always else nothing_useful(view, decision)
+
+    def _new_rules(self) -> list[dict[str, str]]:
+        """A monster's powers show in a fight's sums and not in the log, so they are taught from there."""
+        tally = self.game.view().tally() if self.game.decision else None
+        logged = {line.rule for line in self.game.log}
+        summed = (
+            dict.fromkeys(part.rule for part in (*tally.munchkin_modifiers, *tally.monster_modifiers)) if tally else ()
+        )
+        return super()._new_rules() + [{"rule": id} for id in summed if id not in logged]
+
+    def _board(self, view: View, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
+        usable = {option.card for option in options}
+        idle = [card for card in view.hand if options and card not in usable]
+        refusals = {card: self._why_not(Option("play", card)) for card in idle}
+        if not self.game.decision:
+            view = view._replace(fight=None)  # Its totals would count the levels just won.
+        return board(view, options, refusals) | {
+            "bosses": self.ruleset == "bosses",
+            "ask_always": self.ask_always,
+            "cards": self._choice.to_dict(),
+        }

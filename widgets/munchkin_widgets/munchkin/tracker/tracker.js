@@ -1,0 +1,67 @@
+import { h } from "../../kit/dom.js";
+import { button, counter, fold, switches, textField } from "../../kit/controls.js";
+import { openButton } from "../../kit/files.js";
+import { icon } from "../../kit/icons.js";
+import { SEAT_COLOURS, banner, heading } from "../../kit/pieces.js";
+import { siteBase, stored, widget } from "../../kit/widget.js";
+import { TRAIT_ICONS, capital, traitChips } from "../combat/traits.js";
+import { nesting } from "../../kit/nesting.js";
+
+// Local storage, not the session's: a phone closes idle tabs in the course of an evening.
+const tableKey = (ctx) => `night:${location.pathname}:${ctx.shown.key}`;
+
+function mount(ctx) {
+  const kept = siteBase() && stored("localStorage", tableKey(ctx));
+  ctx.ui.opening = JSON.stringify(ctx.shown.table);
+  if (kept && kept !== ctx.ui.opening) ctx.send("_restore", { text: kept });
+}
+
+function keep(ctx) {
+  const text = JSON.stringify(ctx.shown.table);
+  if (text === ctx.ui.opening) return;
+  ctx.ui.opening = null;
+  stored("localStorage", tableKey(ctx), text);
+}
+
+function player(shown, ctx, each, seat) {
+  const number = (label, field, options) => counter(`${label} of ${each.name}`, each[field],
+    (by) => ctx.send("_nudge", { seat, field, by }), (value) => ctx.send("_put", { seat, field, value }), { caption: label, ...options });
+  const traits = [...each.races, ...each.classes];
+  const open = ctx.ui.open === seat;
+  return h(".mk-player", { role: "group", "aria-label": each.name, class: [`mk-${SEAT_COLOURS[seat % 6]}`, open && "mk-opened"] },
+    h(".mk-player-head", icon(each.won ? "trophy" : each.leads ? "crown" : "munchkin"),
+      textField(`Name of player ${seat + 1}`, each.name, (value) => ctx.send("_put", { seat, field: "name", value }), { maxlength: 30 }),
+      h("span.mk-strength", h("small", "Strength"), h("b", each.strength))),
+    h(".mk-ladder", { "aria-hidden": true }, Array.from({ length: shown.top_level }, (_, n) => h("i", { class: n < each.level && "mk-climbed" }))),
+    h(".mk-numbers", number("Level", "level", { min: 1, max: shown.top_level }), number("Gear", "gear"),
+      button("Fight", () => ctx.send("start_fight", { player: seat }), { icon: "sword", primary: true, "aria-label": `Start a fight for ${each.name}` })),
+    h("button.mk-who", { type: "button", "aria-expanded": open, onclick: () => ctx.set({ open: open ? null : seat }) },
+      traits.length ? traits.map((name) => h("span", icon(TRAIT_ICONS[name]), " ", capital(name))) : "Human, no Class", h("span.mk-quiet", open ? "Done ▴" : "Change ▾")),
+    open && h(".mk-stack.mk-change", traitChips(shown.traits, each, (trait) => ctx.send("_toggle", { seat, trait })),
+      h(".mk-row", button("Died: lose the gear", () => ctx.send("_put", { seat, field: "gear", value: 0 }), { icon: "skull" }),
+        button("Leaves", () => (ctx.set({ open: null }), ctx.send("remove_player", { player: seat })), { icon: "close", "aria-label": `${each.name} leaves the table` }))));
+}
+
+function draw(shown, ctx) {
+  return [
+    heading("munchkin", "The table",
+      button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
+      button("New game", () => ctx.send("new_game"), { icon: "cards" }),
+      button("Save", () => ctx.send("_save_file"), { icon: "download" }),
+      openButton("Open", "_open_file", ".json")),
+    shown.ending.length > 0 && banner(shown.ending, "good"),
+    shown.at_goal && h("p.mk-note", icon("trophy"), h("span", shown.cited[shown.at_goal.rule].text)),
+    shown.news && h("p.mk-note", { role: "status" }, icon("level"), h("span", shown.news)),
+    h(".mk-players", shown.players.map((each, seat) => player(shown, ctx, each, seat))),
+    h(".mk-row", button("Add a player", () => ctx.send("add_player"), { icon: "plus" })),
+    fold("Table rulings", switches(shown.switches, (name, value) => ctx.send("_rule", { name, value }))),
+  ];
+}
+
+// The calculator that a lone tracker brings along is drawn just below it.
+const events = {
+  fight: (_, ctx) => requestAnimationFrame(() => ctx.el.parentElement.nextElementSibling?.firstChild?.firstChild?.scrollIntoView({ block: "start" })),
+  back: (_, ctx) => ctx.el.scrollIntoView({ block: "start" }),
+};
+
+export default nesting(widget("mk-tracker", draw, { mount, drawn: keep, events }));

@@ -1,0 +1,74 @@
+import { h } from "../kit/dom.js";
+import { button, choice, menu } from "../kit/controls.js";
+import { openButton } from "../kit/files.js";
+import { cite, die, heading } from "../kit/pieces.js";
+import { siteBase, stored, widget } from "../kit/widget.js";
+import { dieOrder, dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
+import { editor, field } from "./dungeon_editor.js";
+
+const MODES = [{ value: false, label: "Walk", icon: "boot" }, { value: true, label: "Edit", icon: "map" }];
+const TOKENS = [{ value: null, label: "None" }, { value: "looted", label: "Looted" }, { value: "cleared", label: "Cleared" }];
+const options = (prompt, values) => [{ value: null, label: prompt }, ...values.map((value) => ({ value, label: `${value}` }))];
+
+function turnPanel({ walk, map }, ctx) {
+  return h(".mk-panel.mk-stack",
+    h(".mk-row", h(".mk-grow", stepTokens(walk.steps)), map.trail && die(map.trail.roll, { sides: 10, roll: map.trail.key })),
+    h(".mk-told", { role: "status" }, walk.told.length
+      ? walk.told.map((step) => h("p", step.text, " ", cite(step.rule, { short: true })))
+      : h("p", "Tap a room with a gold rim to walk there.")),
+    h(".mk-row", button("Monster Turn", () => ctx.send("monster_turn"), { icon: "monster", primary: true }),
+      menu("Enter a real d10", options("My d10…", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), null, (roll) => ctx.send("monster_turn", { roll }))),
+    dieOrder(walk.order));
+}
+
+function roomPanel({ map, walk, bestiary }, n, ctx) {
+  const room = map.rooms[n];
+  const send = (action, more) => ctx.send(action, { room: room.name, ...more });
+  const locked = map.junctions.some((each) => each.type === "locked" && !each.unlocked && each.ends.includes(n));
+  return h(".mk-panel.mk-stack", roomNotes(map, n, n !== walk.room),
+    !room.entrance && field("Token", choice("Token", TOKENS, room.token, (token) => send("set_token", { token }))),
+    h(".mk-row", !room.entrance && menu("Add a monster", options("Add a monster…", bestiary), null, (name) => send("add_monster", { name })),
+      map.pieces.some((piece) => piece.monster && piece.room === n) && button("Remove monsters", () => send("remove_monsters"), { icon: "clear" }),
+      locked && button("Use a key", () => send("unlock"), { icon: "key" })));
+}
+
+function walking(shown, ctx) {
+  const { map, walk } = shown;
+  const looking = map.rooms[ctx.ui.room] ? ctx.ui.room : null;
+  const onroom = (n) => {
+    if (map.rooms[n].cost != null) ctx.send("walk", { room: map.rooms[n].name });
+    ctx.set({ room: map.rooms[n].cost == null ? n : null });
+  };
+  return h(".mk-beside", dungeon(map, { onroom, room: looking }), h(".mk-stack", turnPanel(shown, ctx), roomPanel(shown, looking ?? walk.room, ctx)));
+}
+
+// A map laid out in the served app survives a reload of its tab.
+const keptAs = (ctx) => `map:${location.pathname}:${ctx.ui.opening.length}`;
+
+function mount(ctx) {
+  ctx.ui.opening = ctx.shown.file;
+  const kept = siteBase() && stored("sessionStorage", keptAs(ctx));
+  if (kept && kept !== ctx.shown.file) ctx.send("_restore", { text: kept });
+}
+
+function drawn(ctx) {
+  ctx.ui.edited ||= ctx.shown.file !== ctx.ui.opening;
+  if (ctx.ui.edited) stored("sessionStorage", keptAs(ctx), ctx.shown.file);
+}
+
+const playing = () => document.querySelector(".mk-quest")?.scrollIntoView({ block: "start" });
+
+export default widget("mk-dungeon-map", (shown, ctx) => {
+  const mode = (on) => (ctx.send("_set_editing", { on }), ctx.set({ room: null, junction: null }));
+  const whyNot = shown.problems[0]?.text;
+  return [
+    heading("map", "The dungeon",
+      button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
+      button("Save map", () => ctx.send("_save_file"), { icon: "download" }),
+      openButton("Open map", "_open_file", ".json,.toml")),
+    h(".mk-row", choice("Mode", MODES, !shown.walk, (on) => (!on && whyNot ? ctx.dialog("Not yet", h("p", whyNot)) : mode(on))),
+      shown.can_play && button("Play on this map", () => ctx.send("_play"), { icon: "play", primary: true, whyNot })),
+    shown.walk ? walking(shown, ctx) : editor(shown, ctx),
+    legend({ arrows: true }),
+  ];
+}, { mount, drawn, events: { playing } });

@@ -1,0 +1,127 @@
+import { h } from "../kit/dom.js";
+import { button, chip, choice, fold, plural } from "../kit/controls.js";
+import { handOfCards } from "../kit/hand.js";
+import { icon } from "../kit/icons.js";
+import { SEAT_COLOURS, card, cite, die, odds, stat, steps } from "../kit/pieces.js";
+import { gameTable, nameplate } from "../kit/table.js";
+import { dieOrder, dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
+import { finds, searchTable, sum } from "./search_table.js";
+
+// At these questions a card's moves wait until it is picked. At the rest, every move is a button.
+const CARD_TOPICS = ["turn", "pause", "fight", "interfere"];
+const ASIDES = ["trade", "despair"];
+
+/** "Player 2" is 2, and "Mab" is M. */
+const initial = (name) => name.match(/\d$/)?.[0] ?? [...name][0];
+
+function seatPanel(shown, seat, n, ctx) {
+  const { active, full_health: full } = shown.board;
+  const gear = () => ctx.dialog(`${seat.name}'s gear`, h(".mk-cards", seat.worn.length ? seat.worn.map((face) => card(face)) : "Nothing yet."));
+  return h(".mk-seat", { class: [`mk-${SEAT_COLOURS[n]}`, seat.room == null && "mk-dead"], "aria-current": n === active || null },
+    h(".mk-level", h("small", "Level"), h("b", { key: seat.level }, seat.level)),
+    h(".mk-row", nameplate(shown, n), h("span.mk-quiet", seat.room == null ? "Dead" : seat.traits.join(" ") || "Human")),
+    h(".mk-row.mk-figures",
+      h("span.mk-hearts", { role: "img", "aria-label": `${seat.health} of ${full} Health` },
+        Array.from({ length: full }, (_, at) => h("span", { class: at < seat.health && "mk-full" }, icon("heart")))),
+      h("button.mk-gear", { type: "button", onclick: gear, "aria-label": `${seat.name}'s gear: strength ${seat.strength}`, title: "Strength. Tap to see the gear" }, stat("sword", seat.strength)),
+      [["boot", seat.steps, "Steps"], ["coin", seat.gold, "gold"], ["cards", seat.cards, "cards"]].map(([name, value, label]) =>
+        h("span", { role: "img", "aria-label": `${value} ${label}`, title: label }, stat(name, value)))));
+}
+
+function fightPanel(shown) {
+  const { fight } = shown.board;
+  const side = (strength, dice) => h(".mk-strength", h("b", strength), dice.length > 0 && h("small", dice.map((sides) => `+d${sides}`).join("")));
+  return h(".mk-panel.mk-stack.mk-bout", { class: `mk-is-${fight.outcome}` },
+    h(".mk-versus", h(".mk-stack", fight.seats.map((seat) => nameplate(shown, seat))),
+      side(fight.munchkin_strength, fight.munchkin_dice), icon("sword"), side(fight.monster_strength, fight.monster_dice)),
+    h(".mk-cards", fight.monsters.map((piece) => card(piece.count > 1 ? { ...piece.face, corner: piece.text } : piece.face)),
+      fight.played.map((face) => card(face, { small: true }))),
+    h("b", fight.headline),
+    fight.outcome === "open" && odds("Win", fight.win, "green"),
+    fight.outcome !== "win" && !fight.boss && odds("Getting away", fight.fighter_escape, "orange"),
+    fold("The working", steps(fight.steps)));
+}
+
+function searchPanel({ search, turn }) {
+  const key = `${turn}/${search.lit?.roll}/${search.lit?.modifier}`;
+  return [
+    search.lit && h(".mk-row.mk-searched", { key }, die(search.lit.roll, { roll: key }), h(".mk-grow", h(".mk-quiet", `Search: ${sum(search.lit)}`), finds(search.lit.row))),
+    fold("The Search table", [search.headline && h("p.mk-quiet", search.headline), searchTable(search.rows.filter((row) => row.faces.length), { lit: search.lit })]),
+  ];
+}
+
+/** The last of what happened since your move, beside the map, as the full log is far below it. */
+function justNow({ log }) {
+  const lines = log.filter((line) => line.fresh).slice(-6);
+  return lines.length > 0 && h("ol.mk-just-now", { "aria-label": "Just now" }, lines.map((line) => h("li", { key: line.n }, line.text)));
+}
+
+function terms(shown, table, ctx) {
+  const offers = shown.options.filter((option) => option.verb === "offer");
+  const chosen = offers.find(({ target, amount }) => target === ctx.ui.share && amount === ctx.ui.fee) ?? offers[0];
+  const pick = (label, part, name) => h(".mk-field", h("span.mk-label", label),
+    choice(label, [...new Set(offers.map((option) => option[part]))].map((value) => ({ value, label: `${value}` })), chosen[part],
+      (to) => ctx.set({ share: chosen.target, fee: chosen.amount, [name]: to })));
+  return [pick("Treasures", "target", "share"), pick("Gold", "amount", "fee"), table.buttons([chosen, shown.options.at(-1)])];
+}
+
+function moves(shown, table, ctx) {
+  if (shown.topic === "terms") return terms(shown, table, ctx);
+  const main = shown.options.filter((option) => option.verb !== "go" && !(CARD_TOPICS.includes(shown.topic) && option.card));
+  const asides = main.filter((option) => shown.topic === "turn" && ASIDES.includes(option.verb));
+  return [
+    shown.board.offered.length > 0 && h(".mk-cards", shown.board.offered.map((face) => card(face))),
+    shown.topic === "turn" && stepTokens(shown.board.seats[shown.viewer].steps),
+    main.length > 0 && table.buttons(main.filter((option) => !asides.includes(option))),
+    asides.length > 0 && fold("Trade, and last resorts", table.buttons(asides)),
+  ];
+}
+
+/** A row of cards. Picking one shows the moves that it has among `verbs`. */
+function cardsWithMoves(shown, table, ctx, { zone, faces, verbs, label, small, active }) {
+  const picked = ctx.ui.zone === zone && faces.find((face) => face.id === ctx.ui.card);
+  const options = picked ? shown.options.filter((option) => option.card === picked.card && verbs.includes(option.verb)) : [];
+  const onpick = (face) => ctx.set({ zone, card: picked?.id === face.id ? null : face.id });
+  const play = (option) => () => (table.play(option), ctx.set({ card: null }));
+  return [
+    handOfCards(faces, { label, small, active, onpick, selected: picked ? [picked.id] : [] }),
+    picked && small && picked.text && h("p.mk-quiet.mk-picked", picked.text),
+    options.length > 0 && h(".mk-row.mk-picked", options.map((option, n) => button(option.label, play(option), { primary: n === 0 && option.verb !== "drop" }))),
+  ];
+}
+
+function belongings(shown, table, ctx) {
+  const { hand, seats, loose } = shown.board;
+  const me = seats[shown.viewer];
+  return h(".mk-felt.mk-stack",
+    h("span.mk-label", `Your hand · ${plural(loose, "loose item")}, limit ${me.hand_limit}`),
+    cardsWithMoves(shown, table, ctx, { zone: "hand", faces: hand, label: "Your hand", active: shown.options.length > 0, verbs: ["play", "wear", "drop", "discard", "give"] }),
+    me.worn.length > 0 && [h("span.mk-label", "You are wearing"),
+      cardsWithMoves(shown, table, ctx, { zone: "worn", faces: me.worn, label: "What you wear", small: true, active: false, verbs: ["stow", "renounce", "lose", "give"] })]);
+}
+
+export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
+  const { board } = shown;
+  const pieces = board.map.pieces.map((piece) => (piece.monster ? piece : { ...piece, colour: SEAT_COLOURS[piece.seat], initial: initial(piece.label) }));
+  const map = { ...board.map, pieces };
+  const looking = ctx.ui.lookedAt === shown.serial ? ctx.ui.room : null;
+  const here = looking ?? board.seats[board.active].room;
+  const onroom = (n) => (map.rooms[n].option != null ? table.play(shown.options[map.rooms[n].option]) : ctx.set({ room: n, lookedAt: shown.serial }));
+  const asking = (label, topic) => chip(label, board.asking[topic], () => ctx.send("_set_asking", { topic, on: !board.asking[topic] }));
+  return [
+    h(".mk-grid.mk-seats", board.seats.map((seat, n) => seatPanel(shown, seat, n, ctx))),
+    h(".mk-beside",
+      h(".mk-stack", dungeon(map, { onroom, room: looking }),
+        shown.viewer != null && shown.cover == null && belongings(shown, table, ctx)),
+      h(".mk-stack.mk-side", table.status, moves(shown, table, ctx),
+        board.fight && fightPanel(shown), justNow(shown),
+        here != null && (!board.fight || looking != null) && h(".mk-panel.mk-stack", roomNotes(map, here, looking != null), looking == null && board.search && searchPanel(board)),
+        map.trail && h(".mk-row.mk-quiet", die(map.trail.roll, { sides: 10, small: true, roll: map.trail.key }), h("span.mk-grow", "The last Monster Die. Red dots show where that monster went.")),
+        dieOrder(board.order), table.newRule)),
+    fold(`The shared loot pile (${board.pile.length})`,
+      cardsWithMoves(shown, table, ctx, { zone: "pile", faces: board.pile, label: "The loot pile", active: shown.topic === "turn", verbs: ["take"] }), { key: "pile" }),
+    legend({ arrows: true }),
+    h(".mk-row", h("span.mk-label", "Ask me"), asking("In others' fights", "interfere"), asking("Between turns", "pause"),
+      h("span.mk-quiet", "The rooms and cards are our own practice content. ", cite(board.edition.rule))),
+  ];
+}, { placesNewRule: true });

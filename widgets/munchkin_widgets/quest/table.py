@@ -1,0 +1,200 @@
+"""A game of Munchkin Quest."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import traitlets
+
+from munchkin_nb import Decision, Option
+from munchkin_nb.core.verdict import total
+from munchkin_nb.quest import Board, Search
+from munchkin_nb.quest.cards import CARDS
+from munchkin_nb.quest.game import View
+from munchkin_nb.quest.rules.combat import munchkin_modifiers
+from munchkin_nb.quest.rules.gear import HEALTH, as_munchkin, items_among, perks
+
+from ..kit.table import GameTable
+from ..kit.widget import action
+from .dungeon import shown_junction
+from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
+from .search import SearchRoller, shown_roll, table_rows
+
+if TYPE_CHECKING:
+    from ..munchkin.combat import CombatCalculator
+    from .dungeon_map import DungeonMap
+
+_WINDOWS = {"pause": "ask_between_turns", "interfere": "ask_in_fights"}
+
+
+def _faces(cards: Sequence[str]) -> list[dict[str, Any]]:
+    """Copies get ids of their own, so that one can be picked."""
+    return [
+        CARDS[card].face().to_dict() | {"id": f"{card}/{cards[:place].count(card)}", "card": card}
+        for place, card in enumerate(cards)
+    ]
+
+
+def _search_here(view: View) -> Search | None:
+    """The Search that the active player could make where they stand."""
+    seat = view.seats[view.active]
+    if seat.room is None or not (room := view.rooms[seat.room]):
+        return None
+    return Search(
+        sign=room.search, token=view.tokens[seat.room], bonus=perks(seat.worn)["search"], rulings=view.rulings
+    )
+
+
+class QuestTable(GameTable):
+    """Quest for people and bots, on a drawn map. `board` is a `Board`, a `DungeonMap` or a seed.
+
+    `combat_calculator()`, `search_roller()` and `map_editor()` give widgets that are joined to this table.
+    """
+
+    ruleset = "quest"
+    default_players = 3
+
+    ask_between_turns = traitlets.Bool(False)
+    """Whether people are asked to change gear or trade after each of the others' turns."""
+    ask_in_fights = traitlets.Bool(True)
+    """Whether people with a card to play are asked before the others' fights are settled."""
+
+    def _automatic(self, view: View, decision: Decision) -> Option | None:
+        helping = view.fight and view.fight.helper == decision.seat
+        if decision.topic in _WINDOWS and not helping and not getattr(self, _WINDOWS[decision.topic]):
+            return decision.options[0]
+        return None
+
+    @traitlets.observe("ask_between_turns", "ask_in_fights")
+    def _asking_changed(self, change: Any) -> None:
+        self._moved()
+
+    @action
+    def _set_asking(self, topic: str, on: bool) -> None:
+        setattr(self, _WINDOWS[topic], bool(on))
+
+    def _follow(self, calculator: Any, scenario_of: Callable[[View], Any]) -> None:
+        """A change in the game replaces what the calculator holds. Anything else leaves a what-if alone."""
+        last = None
+
+        def update(_change: object = None) -> None:
+            nonlocal last
+            scenario = scenario_of(self.game.view())
+            if scenario and scenario != last:
+                calculator.scenario = scenario.to_dict()
+            last = scenario
+
+        self.observe(update, ["moves", "game"])
+        update()
+
+    def combat_calculator(self) -> "CombatCalculator":
+        """A calculator that takes on each fight at this table, for trying out what a card or helper would do."""
+        from ..munchkin.combat import CombatCalculator
+
+        example = {"kind": "quest.combat", "fighter": {"level": 1, "bonus": 2}, "monsters": [{"level": 2}]}
+        calculator = CombatCalculator(example | {"rulings": self.game.rulings.to_dict()})
+        self._follow(calculator, lambda view: view.combat)
+        return calculator
+
+    def search_roller(self) -> SearchRoller:
+        """A roller that takes on each searchable room that the active player stands in."""
+        roller = SearchRoller()
+        self._follow(roller, lambda view: (here := _search_here(view)) and here.sign is not None and here)
+        return roller
+
+    def map_editor(self) -> "DungeonMap":
+        """A map to lay out, whose Play button deals a game on it at this table."""
+        from .dungeon_map import DungeonMap
+
+        editor = DungeonMap(editing=True)
+        editor.on_play(self.play_on)
+        return editor
+
+    def play_on(self, board: Board) -> None:
+        """Deal a new game on this board."""
+        self._extras["board"] = board
+        self.deal()
+
+    def _choices(self, cards: Sequence[str], options: Sequence[Option], verb: str = "") -> list[dict[str, Any]]:
+        """Faces that say why `verb`, or else playing or wearing the card, is not on offer."""
+        usable = {option.card for option in options if option.verb != "drop" or self.game.decision.topic == "limit"}
+        faces = _faces(cards)
+        for card, face in zip(cards, faces, strict=True):
+            if options and card not in usable:
+                face |= self._why_not(Option(verb or ("play" if CARDS[card].time else "wear"), card))
+        return faces
+
+    def _map(self, view: View, options: Sequence[Option]) -> dict[str, Any]:
+        moves = {option.target: (n, option) for n, option in enumerate(options) if option.verb in ("go", "flee")}
+        verb = {"turn": "go", "flee": "flee"}.get(self.game.decision.topic) if options else None
+        rooms = []
+        for number, (room, (x, y)) in enumerate(zip(view.rooms, view.layout.squares, strict=True)):
+            hidden = {"name": "A face-down room", "about": "Walk in to open it.", "x": x, "y": y, "hidden": True}
+            shown = shown_room(room, view.tokens[number]) if room else hidden
+            if number in moves:
+                shown |= {"option": moves[number][0], "cost": moves[number][1].amount or 0}
+            elif verb:
+                why = self._why_not(Option(verb, None, number))
+                shown["why_not"] = {"text": why["why_not"], "rule": why["rule"]}
+            rooms.append(shown)
+        pawns = [
+            {"key": f"seat {n}", "seat": n, "room": seat.room, "label": seat.name, "active": n == view.active}
+            for n, seat in enumerate(view.seats)
+            if seat.room is not None
+        ]
+        return {
+            "rooms": rooms,
+            "junctions": [
+                shown_junction(junction, ends, unlocked=junction.unlocked or n in view.unlocked)
+                for n, (junction, ends) in enumerate(zip(view.layout.junctions, view.layout.ends, strict=True))
+            ],
+            "pieces": pawns + monster_pieces(view.monsters),
+            "trail": shown_trail(view.wandered, view.layout.squares),
+        }
+
+    def _fight(self, view: View) -> dict[str, Any] | None:
+        if not view.fight or not view.combat:
+            return None
+        fight, verdict = view.fight, view.combat._rule()
+        return verdict.to_dict() | {
+            "boss": view.combat.against_boss,
+            "seats": [seat for seat in (fight.fighter, fight.helper) if seat is not None],
+            "monsters": monster_pieces([each for each in view.monsters if each.id in fight.monsters]),
+            "played": _faces([play.card for play in fight.plays]),
+        }
+
+    def _search(self, view: View) -> dict[str, Any] | None:
+        """The table for the room that the active player is in, with their roll if they have just made one."""
+        seat, last, here = view.seats[view.active], view.searched, _search_here(view)
+        if last and seat.searched and (last.turn, last.room) == (view.turn, seat.room):
+            return {"rows": table_rows(last.modifier, {}), "lit": shown_roll(last.roll, last.modifier)}
+        if here and not seat.searched and (verdict := here.judge()).allowed:
+            return {"rows": table_rows(verdict.modifier, {}), "headline": verdict.headline}
+        return None
+
+    def _board(self, view: View, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
+        seats = [
+            each._asdict()
+            | {
+                "strength": total(munchkin_modifiers([as_munchkin(each.name, each.level, each.worn)], ())),
+                "traits": [CARDS[card].name for card in each.worn if not CARDS[card].item],
+                "worn": _faces(each.worn),
+            }
+            for each in view.seats
+        ]
+        offered = (view.offer.card, view.offer.wanted_card) if view.offer else ()
+        return {
+            "active": view.active,
+            "turn": view.turn,
+            "seats": seats,
+            "full_health": HEALTH,
+            "map": self._map(view, options),
+            "fight": self._fight(view),
+            "search": self._search(view),
+            "hand": self._choices(view.hand, options),
+            "loose": len(items_among(view.hand)),
+            "pile": self._choices(view.pile, options, "take"),
+            "offered": _faces([card for card in offered if card]),
+            "order": die_order(view.monsters, [room.name if room else "a face-down room" for room in view.rooms]),
+            "asking": {topic: getattr(self, trait) for topic, trait in _WINDOWS.items()},
+            "edition": {"rule": "quest.text.edition"},
+        }

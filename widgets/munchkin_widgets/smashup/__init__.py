@@ -1,0 +1,1 @@
+"""Widgets for the monsters of Smash Up: Munchkin."""

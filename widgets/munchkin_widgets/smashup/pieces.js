@@ -1,0 +1,102 @@
+// A Smash Up base with all that stands on it, from Python's `base_view`.
+import { h } from "../kit/dom.js";
+import { button, plural } from "../kit/controls.js";
+import { addIcons, icon } from "../kit/icons.js";
+import { SEAT_COLOURS, card, cite, number, percent } from "../kit/pieces.js";
+
+addIcons({
+  feather: "M20 3C11 3 6 8 6 17c9 0 14-5 14-14zM3 21 15 8M9 14.5h7M12 11.2h6",
+  web: "M12 2v20M3.3 7l17.4 10M20.7 7 3.3 17M12 4l7 4v8l-7 4-7-4V8zM12 8l3.5 2v4L12 16l-3.5-2v-4z",
+  footprint: "M8 13c0-4 9-5 9-1 0 3-2 3-2 6a3.2 3.2 0 0 1-6.4 0c0-2-.6-3-.6-5zM5 9v-1.5M8.5 6V4.2M12.5 5V3M17 6V3",
+});
+
+export const seatClass = (seat) => `mk-${SEAT_COLOURS[seat]}`;
+
+const amount = (fraction, noun) => (fraction.includes("/") ? `${+number(fraction).toFixed(2)} ${noun}s on average` : plural(Number(fraction), noun));
+
+function badges(minion) {
+  return h(".mk-su-badges", minion.tags.map((tag) => h("span", tag)),
+    minion.risk && h("span.mk-su-danger", { title: "Its number for the Hippogriff's die, and its chance of being destroyed" },
+      icon("die"), minion.die && `${minion.die}: `, percent(minion.risk)),
+    minion.doomed && h("span.mk-su-danger", { title: "The Dragon destroys it when the turn ends" }, icon("fire"), "Burns"));
+}
+
+/** Why a minion has the power that it has, and what it does. */
+export function minionFacts(minion) {
+  return [h("span", h("b", `Power ${minion.face.corner}`), minion.changed && ` = ${minion.why}`),
+    minion.monster && h("span.mk-quiet", { class: minion.cancelled && "mk-su-cancelled" }, minion.face.text),
+    minion.monster && h("span.mk-quiet", icon("chest"), ` ${minion.face.right} `, cite(minion.rule, { short: true }))];
+}
+
+function minionCard(minion, { compact, selected, targets, onpick }) {
+  const label = [minion.called, `power ${minion.face.corner}`, ...minion.tags].join(", ");
+  const told = minion.monster && !compact;
+  return h(".mk-su-minion", { key: minion.id, class: told && "mk-su-told" },
+    card(minion.face, { small: true, selected: selected === minion.id, legal: targets?.includes(minion.id), class: "mk-arriving",
+      "aria-label": label, title: `${label}: ${minion.why}`, onclick: () => onpick(minion) }),
+    h(".mk-su-facts", told && minionFacts(minion), badges(minion)));
+}
+
+function meter(base) {
+  const whole = Math.max(base.needed, base.have, 1);
+  return h(".mk-su-meter", { role: "img", "aria-label": `${base.have} power of ${base.needed}` },
+    base.seats.map((seat, n) => h("i", { class: seatClass(n), style: { width: `${(100 * seat.power) / whole}%` } })));
+}
+
+function baseCard(base, compact) {
+  return h(".mk-su-card", { class: !base.missing && "mk-su-ready" },
+    h(".mk-su-break", { title: base.why }, h("b", base.needed), h("span", "breakpoint")),
+    h(".mk-su-name", h(".mk-title", base.name),
+      h(".mk-su-prizes", h("span", { role: "img", "aria-label": `VP for first, second and third: ${base.vp.join(", ")}` }, base.vp.map((vp) => h("b", vp))),
+        h("span", icon("chest"), compact ? ` ${base.treasures}` : ` ${plural(base.treasures, "treasure")}`))),
+    h(".mk-su-progress.mk-result", meter(base),
+      h("p", { role: "status" }, h("span", `${base.have} of ${base.needed}`),
+        h("b", base.missing ? `${base.missing} ${compact ? "to go" : "more needed"}` : [icon("check"), compact ? " Ready" : " Ready to score"]))),
+    !compact && h("p.mk-su-small", `Breakpoint ${base.needed} = ${base.why}.`),
+    base.text && h("p.mk-su-small", h("i", base.text), cite(base.rule, { short: true })));
+}
+
+function prospects(seat, compact) {
+  const certain = seat.vp.length === 1;
+  const vp = seat.vp.map(([points, chance]) => h("span", { title: chance }, h("b", `${points} VP`), !certain && ` ${percent(chance)}`));
+  return h(".mk-su-prospects.mk-result", vp,
+    !compact && seat.treasures !== "0" && h("span", { title: seat.treasures }, icon("chest"), ` ${amount(seat.treasures, "treasure")}`),
+    !compact && seat.discards !== "0" && h("span", { title: seat.discards }, icon("crown"), ` ${amount(seat.discards, "discard")}`));
+}
+
+/**
+ * Options: `onpick(minion)`, `selected` (an id), `targets` (ids that stand out), `compact`, and what to draw in its
+ * place: `guardTools`, `seatTools(seat)`, `inspector(minion)` under the selected one, and `foot`.
+ */
+export function baseInPlay(base, options) {
+  const { compact, selected, guardTools, seatTools, inspector, foot, key } = options;
+  const held = (seat) => base.minions.filter((minion) => minion.controller === seat);
+  const cards = (seat) => h(".mk-su-minions", held(seat).map((minion) => minionCard(minion, options)));
+  const inspected = (seat) => inspector && held(seat).filter((minion) => minion.id === selected).map(inspector);
+  return h("section.mk-su-base", { key, "aria-label": base.name, class: compact && "mk-su-compact" },
+    baseCard(base, compact),
+    (!compact || held(null).length > 0) && h(".mk-su-lane.mk-brown", { role: "group", "aria-label": "Uncontrolled monsters" },
+      h(".mk-su-lane-head", h("span.mk-su-who", icon("monster"), compact ? "Uncontrolled" : "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
+    !compact && h("span.mk-label", "Each player's power, and what they would get if it scored now"),
+    h(".mk-su-lanes", { class: base.seats.length === 3 && "mk-su-three" }, base.seats.map((seat, n) => (!compact || held(n).length > 0) && [
+      h(".mk-su-lane", { key: n, class: seatClass(n), role: "group", "aria-label": `${seat.name}'s minions` },
+        h(".mk-su-lane-head", h("span.mk-su-who", seat.name, h("b", seat.power)), prospects(seat, compact)), cards(n), seatTools?.(n)),
+      inspected(n)])),
+    !compact && base.minions.some((minion) => minion.risk) &&
+      h("p.mk-quiet", icon("die"), " A red badge marks the Hippogriff's prey: its number on the die, then its chance of being destroyed."),
+    foot);
+}
+
+/** One tap adds a minion of that power. */
+export function minionButtons(name, onadd) {
+  return h(".mk-su-adders", h("span.mk-label", "Add"),
+    [1, 2, 3, 4, 5].map((power) => button(power, () => onadd(power), { "aria-label": `Add a minion of power ${power} for ${name}` })));
+}
+
+/** The eight monsters to choose from, from Python's `monster_choices`. */
+export function monsterPicker(faces, onpick) {
+  return h(".mk-cards.mk-su-picker", { role: "group", "aria-label": "Choose a monster" },
+    faces.map((face) => card(face, { small: true, onclick: () => onpick(face.name), "aria-label": `Add ${face.name}` })));
+}
+
+export const field = (label, ...children) => h(".mk-field", h("span.mk-label", label), h(".mk-row", children));

@@ -1,0 +1,146 @@
+// The sandbox's controls. `act(verb, fields)` makes one of the Sandbox's moves.
+import { h } from "../kit/dom.js";
+import { button, chip, choice, counter, fold, iconButton, menu, signed, textField } from "../kit/controls.js";
+import { cite, steps } from "../kit/pieces.js";
+import { field, monsterPicker } from "./pieces.js";
+
+const seats = (shown) => shown.players.map((player, value) => ({ value, label: player.name }));
+
+/** Whole numbers as numbers. Anything else goes to Python as it was typed, to be refused with a reason. */
+const typed = (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : text);
+const typedList = (text) => text.split(/[\s,/]+/).filter(Boolean).map(typed);
+
+function changes(label, amounts, onchange) {
+  return field(label, amounts.map((amount) =>
+    button(signed(amount), () => onchange(amount), { "aria-label": `${label} ${signed(amount)}`, class: "mk-nudge" })));
+}
+
+function lasting(ctx) {
+  return field("Changes last", choice("Changes last", [{ value: false, label: "For good" }, { value: true, label: "This turn" }],
+    Boolean(ctx.ui.forTurn), (forTurn) => ctx.set({ forTurn })));
+}
+
+export function inspector(minion, at, ctx, act) {
+  const { shown } = ctx;
+  const on = (verb, fields) => act(verb, { minion: minion.id, ...fields });
+  const for_turn = Boolean(ctx.ui.forTurn);
+  const controllers = [...(minion.monster ? [{ value: null, label: "Nobody" }] : []), ...seats(shown)];
+  const timings = [{ value: "", label: "No" }, { value: "mandatory", label: "Must" }, { value: "optional", label: "May" }];
+  const elsewhere = shown.bases.map((base, to) => to !== at && button(base.name, () => on("move", { to }), { icon: "castle" }));
+  const reach = shown.bases[at].reach[minion.id];
+  const rally = `+${shown.rally} before scoring`;
+  return h(".mk-su-inspector", { role: "group", "aria-label": `Change ${minion.called}` },
+    h(".mk-head", h("span.mk-grow", h("b", minion.called), `: ${minion.why}`), iconButton("close", "Close", () => ctx.set({ selected: null }))),
+    h(".mk-row",
+      field("Controlled by", choice("Controlled by", controllers, minion.controller, (by) => (by === null ? on("release") : on("take_control", { by, for_turn })))),
+      changes("Power", [-2, -1, 1, 2], (amount) => on("boost", { amount, for_turn })), lasting(ctx)),
+    h(".mk-row",
+      field("Destroyed by", shown.players.map((player, by) =>
+        button(player.name, () => on("destroy", { by }), { icon: "axe", "aria-label": `Destroyed by ${player.name}` }))),
+      field("Leaves play", button("Discard", () => on("discard")), button("Return to hand", () => on("return_to_hand"))),
+      field("Move to", shown.bases.length > 1 ? elsewhere : button("Another base", null, { icon: "castle", whyNot: "Add another base first." }))),
+    h(".mk-row",
+      chip("Abilities cancelled", minion.cancelled, () => on("cancel", { cancelled: !minion.cancelled })),
+      chip("Can't be destroyed", minion.protected, () => on("protect", { protected: !minion.protected })),
+      field(rally, choice(rally, timings, minion.rally, (ability) => on("give_ability", { ability: ability || null })))),
+    reach && fold("Whose cards can reach it, by what they say", steps(reach)));
+}
+
+export function guardTools(at, ctx, act) {
+  const { shown, ui } = ctx;
+  const picking = ui.picking === at;
+  const ways = [{ value: "add_monster", label: "Just set it down" }, { value: "play_monster", label: `${shown.players[shown.current].name} plays it` }];
+  const way = ui.way ?? "add_monster";
+  return [
+    h(".mk-row", button("Play from the deck", () => act("play_monster", { base: at }), { icon: "cards" }),
+      chip("Choose a monster", picking, () => ctx.set({ picking: picking ? null : at }), { icon: "plus" })),
+    picking && h(".mk-choosing", monsterPicker(shown.monster_choices, (monster) => act(way, { monster, base: at })),
+      choice("How it arrives", ways, way, (picked) => ctx.set({ way: picked }))),
+  ];
+}
+
+function order(base, act) {
+  const called = (id) => base.minions.find((minion) => minion.id === id).called;
+  return base.order.length > 0 && field("Before scoring, in this order (tap one to put it first)",
+    base.order.map((minion, n) => button(`${n + 1}. ${called(minion)}`, () => act("go_first", { minion }))));
+}
+
+export function baseTools(base, at, ctx, act) {
+  const for_turn = Boolean(ctx.ui.forTurn);
+  const rolled = base.minions.filter((minion) => minion.risk).length > 1;
+  const score = () => {
+    act("score", { base: at, rolls: rolled ? typedList(ctx.ui.rolls ?? "") : [] });
+    ctx.set({ rolls: "" });
+  };
+  return [
+    order(base, act),
+    h(".mk-row",
+      button(rolled ? "Roll and score" : "Score", score, { icon: rolled ? "die" : "trophy", primary: !base.missing,
+        whyNot: base.missing > 0 && `${base.name} needs ${base.missing} more power before it can score.` }),
+      rolled && !base.missing && textField("Or enter a real die", ctx.ui.rolls, (rolls) => ctx.set({ rolls }), { size: 16 }),
+      h("span.mk-quiet", "Tap a card to control, boost, cancel, move or destroy it.")),
+    fold("Change the whole base", h(".mk-row.mk-switches",
+      changes("Breakpoint", [-5, -1, 1, 5], (amount) => act("change_breakpoint", { base: at, amount, for_turn })),
+      changes("All minions here", [-1, 1], (amount) => act("boost_all", { base: at, amount, for_turn })), lasting(ctx),
+      button("Discard the base", () => act("remove_base", { base: at }), { icon: "close" }))),
+    fold("The working", steps(base.steps)),
+  ];
+}
+
+export function newBase(ctx, act) {
+  const { shown, ui } = ctx;
+  const bases = [{ value: null, label: "A random base" }, { value: "", label: "Type one in" }, ...shown.base_choices];
+  const [name, deal] = [ui.base ?? null, ui.deal ?? true];
+  const add = (event) => {
+    event.preventDefault();
+    const own = Object.fromEntries(new FormData(event.target));
+    act("add_base", name === ""
+      ? { name: own.title, breakpoint: typed(own.breakpoint), vp: typedList(own.vp), monster_number: typed(own.monsters || "0"), deal }
+      : { name, deal });
+  };
+  const entry = (label, attrs) => field(label, h("input.mk-input", { type: "text", "aria-label": label, maxlength: 80, ...attrs }));
+  return h("form.mk-panel.mk-row.mk-switches", { onsubmit: add },
+    field(shown.bases.length ? "Another base" : "The next base", menu("Base to add", bases, name, (base) => ctx.set({ base }))),
+    name === "" && [entry("Name", { name: "title", size: 14 }), entry("Breakpoint", { name: "breakpoint", size: 4, placeholder: "20", required: true }),
+      entry("VP", { name: "vp", size: 6, placeholder: "4/2/1", required: true }), entry("Monsters", { name: "monsters", size: 3, placeholder: "0" })],
+    chip("Deal its monsters", deal, () => ctx.set({ deal: !deal })),
+    h("button.mk-btn", { class: !shown.bases.length && "mk-primary" }, "Add base"));
+}
+
+export function playerSettings(shown, act) {
+  const count = (seat, what, label) => {
+    const [value, put] = [shown.players[seat][what], (to) => act("set_player", { seat, [what]: to })];
+    return counter(`${shown.players[seat].name}'s ${label}`, value, (by) => put(value + by), put, { min: 0, caption: label });
+  };
+  return [
+    shown.players.map((player, seat) => h(".mk-row.mk-switches",
+      textField(`Name ${seat + 1}`, player.name, (name) => act("set_player", { seat, name }), { maxlength: 30, size: 12 }),
+      count(seat, "vp", "VP"),
+      player.hand === null ? button("Count their hand", () => act("set_player", { seat, hand: 5 })) : count(seat, "hand", "cards in hand"))),
+    h(".mk-row", button("Add a player", () => act("add_player"), { icon: "plus" }),
+      button(`Remove ${shown.players.at(-1).name}`, () => act("remove_player"), { icon: "minus" })),
+  ];
+}
+
+export function faq(shown, ctx) {
+  const topics = [...new Set(shown.faq.map(({ topic }) => topic))];
+  const open = (id) => {
+    ctx.send("open_question", { id });
+    ctx.set({ selected: null, seek: ".mk-tour" });
+  };
+  return h(".mk-questions", topics.map((topic) => h(".mk-topic", { role: "group", "aria-label": topic }, h("span.mk-label", topic),
+    shown.faq.filter((each) => each.topic === topic).map(({ id, question }) =>
+      h("button.mk-question", { type: "button", "aria-current": shown.tour?.id === id, onclick: () => open(id) }, question)))));
+}
+
+export function tour({ question, answer, rule, step, steps: last, say }, ctx) {
+  return [
+    h(".mk-title", question), h("p", answer, " ", cite(rule)),
+    h(".mk-row",
+      button("Back", () => ctx.send("step", { by: -1 }), { icon: "undo", disabled: !step }),
+      button("Next step", () => ctx.send("step"), { icon: "play", primary: true, disabled: step === last }),
+      h("span.mk-quiet.mk-grow", step ? `Step ${step} of ${last}` : "The position"),
+      button("Close the question", () => ctx.send("close_question"), { icon: "close" })),
+    h("p.mk-say", { role: "status" }, say),
+  ];
+}
