@@ -1,6 +1,7 @@
 """The `munchkin-nb` command."""
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -29,8 +30,19 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
 
 
+def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A character that can't be written is escaped, but a negative number must stay readable."""
+    escaped, end = codecs.backslashreplace_errors(error)
+    return str(escaped).replace("\\u2212", "-"), end
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gives one message on standard error, and status 2."""
+    # Redirected output may be in an encoding as narrow as Windows-1252.
+    codecs.register_error("munchkin-nb", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="munchkin-nb")
     words = list(sys.argv[1:] if argv is None else argv)
     parser = _Parser(prog="munchkin-nb", description="A free, unofficial aid for the Munchkin games.")
     parser.add_argument("--version", action="version", version=f"munchkin-nb {__version__}")
@@ -46,8 +58,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     if "run" not in args:
         parser.print_help()
         return 0
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status: int = args.run(args)
         sys.stdout.flush()

@@ -22,19 +22,19 @@ def blocks(page, language):
 
 
 def write_club(folder):
-    (folder / "club.toml").write_text(blocks(ROOT / "docs" / "lessons.md", "toml")[0])
+    (folder / "club.toml").write_text(blocks(ROOT / "docs" / "lessons.md", "toml")[0], "utf-8")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path):
     write_club(tmp_path)
     (tmp_path / "example.py").write_text("\n".join(blocks(page, "python")), "utf-8")
-    done = subprocess.run([sys.executable, "example.py"], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-Xutf8", "example.py"], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
 
 
 def test_the_example_scenario_is_judged(tmp_path):
-    (tmp_path / "s.json").write_text(blocks(ROOT / "docs" / "formats.md", "json")[0])
+    (tmp_path / "s.json").write_text(blocks(ROOT / "docs" / "formats.md", "json")[0], "utf-8")
     assert mk.load_scenarios(tmp_path / "s.json")[0].judge().monster_strength == 6
 
 
@@ -50,7 +50,7 @@ def test_a_teachers_notebook_notices_a_changed_answer(tmp_path):
 
     assert check() == 0
     club = tmp_path / "club.toml"
-    club.write_text(club.read_text().replace("fighter = { level = 4 }", "fighter = { level = 5 }"))
+    club.write_text(club.read_text("utf-8").replace("fighter = { level = 4 }", "fighter = { level = 5 }"), "utf-8")
     assert check() == 1
 
 

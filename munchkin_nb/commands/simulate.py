@@ -1,5 +1,6 @@
 """`munchkin-nb simulate`."""
 
+import io
 import json
 import sys
 from argparse import ArgumentParser, Namespace
@@ -51,6 +52,8 @@ def run(args: Namespace) -> int:
     bots = args.bots.split(",") if args.bots and "," in args.bots else args.bots
     plan = Plan.checked(args.ruleset, args.games, args.players, args.seed, bots, True, **game_settings(args))
     piped = args.out == "-"
+    if piped and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")  # The same bytes as --out writes, on any system.
     with chosen_executor(args.workers, args.scheduler) as executor:
         try:
             with nullcontext(sys.stdout) if piped else Path(args.out).open("w", encoding="utf-8", newline="") as stream:

@@ -1,6 +1,7 @@
 """A soak: many seeded games, across player counts and bots, with the invariants checked after every move."""
 
 import signal
+import sys
 import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -99,7 +100,7 @@ class _Broken(Exception):
 
 @contextmanager
 def _watchdog() -> Iterator[None]:
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
 

@@ -89,8 +89,10 @@ def test_an_open_page_that_nobody_touches_loses_its_kernel(folder):
         assert empties(server)
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda how: how.name)
-def test_a_stop_leaves_no_process(folder, how):
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't send these signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_stop_leaves_no_process(folder, name):
+    how = signal.Signals[name]
     with (
         tempfile.TemporaryDirectory() as scratch,
         running(folder, "--spares=1", env=os.environ | {"TMPDIR": scratch}, start_new_session=True) as server,

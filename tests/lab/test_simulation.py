@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 
 import numpy as np
+import psutil
 import pytest
 from pandas.testing import assert_frame_equal
 
@@ -128,7 +129,7 @@ def test_a_dask_cluster_gives_the_same_rows_even_if_a_worker_dies(tmp_path):
 
         def lose_a_worker(done, total):
             if done > 10 and not killed_at:
-                os.kill(victim, signal.SIGKILL)
+                psutil.Process(victim).kill()
                 killed_at.append(done)
 
         alone = simulate("mighty", **run)
@@ -171,6 +172,7 @@ def test_a_bad_command_leaves_the_old_file(words, message, tmp_path, capsys):
     assert old.read_text() == "kept"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send these signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_keeps_whole_rows_in_order(stop, tmp_path):
     out = tmp_path / "games.csv"

@@ -100,6 +100,6 @@ predict = "level"
     ],
 )
 def test_a_fault_in_a_teachers_course_is_named(tmp_path, old, new, message):
-    (tmp_path / "club.toml").write_text(COURSE.replace(old, new))
+    (tmp_path / "club.toml").write_text(COURSE.replace(old, new), "utf-8")
     with pytest.raises(mk.MunchkinError, match=f"club.toml: .*{message}"):
         load_course(tmp_path / "club.toml")

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -19,6 +20,9 @@ from ...core.words import quoted
 T = TypeVar("T")
 
 MAX_WORKERS = 256
+
+_WINDOWS_WORKERS = 61
+"""The most that a process pool takes there. Using fewer than were asked for changes no result."""
 
 _SPAN_SECONDS = 0.2
 """Long enough to hide the cost of a task, and short enough for progress, cancelling and interrupts."""
@@ -125,7 +129,8 @@ def chosen_executor(workers: int = 1, scheduler: str | None = None) -> Iterator[
     elif workers == 1:
         yield None
     else:
-        pool = ProcessPoolExecutor(workers, initializer=_obey_parent)
+        size = min(workers, _WINDOWS_WORKERS) if sys.platform == "win32" else workers
+        pool = ProcessPoolExecutor(size, initializer=_obey_parent)
         try:
             yield pool
         finally:
