@@ -2,10 +2,10 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
-import tarfile
 import zipfile
 from pathlib import Path
 
@@ -105,8 +105,7 @@ def test_lab_copies_the_notebooks_and_never_overwrites(tmp_path, capsys):
 
 def test_a_wheel_serves_and_copies_outside_the_checkout(tmp_path, monkeypatch, pytestconfig):
     monkeypatch.chdir(pytestconfig.rootpath)
-    with tarfile.open(tmp_path / hatchling.build.build_sdist(str(tmp_path))) as sdist:
-        sdist.extractall(tmp_path / "source", filter="data")
+    shutil.unpack_archive(tmp_path / hatchling.build.build_sdist(str(tmp_path)), tmp_path / "source")
     monkeypatch.chdir(next((tmp_path / "source").iterdir()))
     with zipfile.ZipFile(tmp_path / hatchling.build.build_wheel(str(tmp_path))) as wheel:
         wheel.extractall(tmp_path / "installed")
