@@ -1,3 +1,3 @@
-"""The served site, and the care of its notebooks. Only `limits` and `store` are light enough for a kernel."""
+"""The served site, and the care of its notebooks."""
 
 __all__: list[str] = []

@@ -1,6 +1,7 @@
 """Starts kernels by forking a process that has done the imports, so that a roomful can arrive at once."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -21,9 +22,13 @@ else:
     _PROCESSES = multiprocessing.get_context("forkserver")
     _PROCESSES.set_forkserver_preload([PRELOAD])
 
+_ORPHANED = 255
+"""The status that multiprocessing gives a child whose fork server has gone. It starts another for the next one."""
+
 
 class _Forker(LocalProvisioner):
     child: BaseProcess | None = None
+    _accounted_for = False
 
     @property
     def has_process(self) -> bool:
@@ -36,7 +41,13 @@ class _Forker(LocalProvisioner):
         return self.connection_info
 
     async def poll(self) -> int | None:
-        return self.child.exitcode if self.child else 0
+        status = self.child.exitcode if self.child else 0
+        if status and not self._accounted_for:
+            self._accounted_for = True
+            cause = "the fork server was killed" if status == _ORPHANED else f"it ended with status {status}"
+            logging.getLogger(__name__).error("A kernel was lost: %s. Its page must be reloaded.", cause)
+            await self.kill()  # An orphan is still running, and nobody else would end it.
+        return status
 
     async def wait(self) -> int | None:
         while (status := await self.poll()) is None:
@@ -50,6 +61,7 @@ class _Forker(LocalProvisioner):
         """Jupyter interrupts a kernel before ending it. A visitor's has nothing to finish."""
 
     async def kill(self, restart: bool = False) -> None:
+        self._accounted_for = True
         if self.child and self.child.pid:
             if sys.platform != "win32":
                 with suppress(OSError):

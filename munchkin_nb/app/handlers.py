@@ -1,5 +1,6 @@
 """Who may come in, the frame round every page, and the routes that need no kernel."""
 
+import asyncio
 import hashlib
 import hmac
 import re
@@ -15,6 +16,7 @@ from .. import __version__
 from ..core.errors import MunchkinError
 from ..core.register import rule
 from ..core.registry import RULESETS
+from . import store
 from .catalogue import HOME, RULES_PAGE, Page, catalogue, menus
 from .notebooks import NOTICE
 from .options import Options
@@ -99,7 +101,6 @@ class Handler(RequestHandler):
             "page": page,
             "base": self.site.base_url,
             "static": self.settings["assets_url"],
-            "upload": self.site.limits.upload,
             "admitted": self.admitted,
             "menus": menus(pages),
             "rules_page": pages.get(RULES_PAGE),
@@ -138,8 +139,10 @@ class HealthHandler(Handler):
     def prepare(self) -> None:
         """A monitor has no token."""
 
-    def get(self) -> None:
-        self.write({"status": "ok", "version": __version__, **self.seats.health()})
+    async def get(self) -> None:
+        trouble = await asyncio.to_thread(store.trouble, self.site.store)  # It may wait for a kernel's write.
+        status = {"status": "degraded", "problem": f"Games can't be kept: {trouble}."} if trouble else {"status": "ok"}
+        self.write({**status, "version": __version__, **self.seats.health()})
 
     head = get
 

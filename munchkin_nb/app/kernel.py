@@ -30,6 +30,10 @@ def run_kernel(connection_file: str, environment: Mapping[str, str]) -> None:
     import ipywidgets
     from ipykernel.kernelapp import IPKernelApp
 
+    from .visitors import welcome_visitor
+
+    welcome_visitor()
+
     # What a widget logs is for the host's terminal, not the visitor's page. The kernel's greeting is for neither.
     logging.basicConfig(stream=sys.stderr, level=logging.ERROR, format=LOG_FORMAT)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from .limits import Limits
+from .store import usual_path
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,6 @@ class Options:
     """Seconds before an open page that nobody touches loses its kernel."""
     absent: float = 120
     """Seconds before a kernel with no page connected is ended."""
-    store: Path | None = None
-    """The file for games in progress. With None they last until the server stops."""
+    store: Path = field(default_factory=usual_path)
+    """The file for games in progress."""
     limits: Limits = field(default_factory=Limits)

@@ -19,6 +19,7 @@ def _preload() -> None:
     try:
         for name in ("ipykernel.kernelapp", "ipykernel.debugger", "IPython.core.completerlib", "anywidget"):
             import_module(name)
+        import_module(f"{__package__}.visitors")
         # Whatever fails here is left to the page that needs it, which will report it.
         widgets = import_module("munchkin_widgets")
         for name in dir(widgets):

@@ -77,7 +77,7 @@ class Site(Voila):  # type: ignore[misc]
         self.kernel_manager.allowed_message_types = MESSAGE_TYPES
         self.kernel_manager.context.set(zmq.MAX_SOCKETS, _SOCKETS_A_KERNEL * (options.seats + 50))
         environment = options.limits.environment() | {
-            store.VARIABLE: str(options.store or Path(self.connection_dir, "games.sqlite")),
+            store.VARIABLE: str(options.store),
             "OMP_NUM_THREADS": "1",
             "OPENBLAS_NUM_THREADS": "1",
         }

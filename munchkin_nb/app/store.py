@@ -13,6 +13,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from ..core.errors import FileError
 
 VARIABLE = "MUNCHKIN_NB_STORE"
@@ -43,15 +45,25 @@ def _opened(path: str) -> Iterator[sqlite3.Connection]:
         yield database
 
 
+def usual_path() -> Path:
+    """Where games are kept unless `--store` says otherwise."""
+    return user_data_path("munchkin-nb", appauthor=False) / "games.sqlite"
+
+
+def trouble(path: Path) -> str | None:
+    """Why this file can't be written as a store, if so."""
+    try:
+        with _opened(str(path)) as database:
+            database.execute("PRAGMA user_version = 1")  # The format's version, and a write that needs the disk.
+    except sqlite3.Error as error:
+        return str(error)
+    return None
+
+
 def check(path: Path) -> None:
     """Refuses a file that can't be a store."""
-    try:
-        with _opened(str(path)):
-            pass
-    except sqlite3.Error as error:
-        raise FileError(
-            f"{path}: games can't be kept here ({error}). Name a new file in a folder that exists."
-        ) from None
+    if why := trouble(path):
+        raise FileError(f"{path}: games can't be kept here ({why}). Name a new file in a folder that exists.")
 
 
 def _key(token: object) -> bytes:

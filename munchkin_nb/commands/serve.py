@@ -9,6 +9,7 @@ import threading
 import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from ..app import store
@@ -52,7 +53,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--no-browser", action="store_true", help="don't open a browser")
     add("--token", nargs="?", const=secrets.token_urlsafe(12), help="ask visitors for this word, or for a random one")
     add("--base-url", metavar="PATH", type=_base_url, default="/", help="the path behind a reverse proxy")
-    add("--store", metavar="FILE", type=Path, help="keep games in this file, so that they outlast the server")
+    add("--store", metavar="FILE", type=Path, help="keep games in progress in this file, not in your data folder")
     add = parser.add_argument_group("limits").add_argument
     for name, unit, kind, default, job in (
         ("--seats", "N", between(1, 1000), usual.seats, "pages open at once, each with a kernel"),
@@ -76,6 +77,9 @@ def _options(args: Namespace) -> Options:
         raise MunchkinError(f"--token: use {_SHORTEST_TOKEN} characters or more, or give none to get a random one.")
     if args.store:
         store.check(args.store)
+    else:
+        with suppress(OSError):  # The site works without a store, and says that it has none.
+            store.usual_path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     return Options(
         folder=args.folder.resolve(),
         host=args.host,
@@ -86,7 +90,7 @@ def _options(args: Namespace) -> Options:
         spares=args.spares,
         idle=args.idle,
         absent=args.absent,
-        store=args.store and args.store.resolve(),
+        store=(args.store or store.usual_path()).resolve(),
         limits=Limits(args.max_upload * 10**6, args.max_games, args.max_seconds),
     )
 
@@ -97,6 +101,8 @@ def run(args: Namespace) -> int:
 
     def started(options: Options) -> None:
         print(welcome(options), flush=True)
+        if why := store.trouble(options.store):
+            logging.error("Games can't be kept in %s (%s). Name another file with --store.", options.store, why)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(address(options),), daemon=True).start()
 

@@ -1,11 +1,13 @@
 """The switches: points on which tables differ, and house rules."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from .model import Fault, Model, one_of, whole
+from .words import quoted
 
 Setting = str | int | bool | None
 
@@ -41,6 +43,19 @@ SWITCHES = {
     "starting_level": Switch("Starting Level", {n: str(n) for n in range(1, 6)}, house_rule=True),
     "winning_level": Switch("Winning Level", {n: str(n) for n in (10, *range(5, 10), *range(11, 21))}, house_rule=True),
 }
+
+
+def switches_by_title(note: str) -> str:
+    """A verdict's note for a player, who knows a switch and its settings by their labels."""
+    found = re.search(rf"with ({'|'.join(SWITCHES)}) set to ", note)
+    if not found:
+        return note
+    switch = SWITCHES[found[1]]
+    labels = {quoted(setting): f"“{label}”" for setting, label in switch.settings.items()}
+    effect, also, others = note[found.end() :].partition(" also changes at ")
+    first, _, effect = effect.partition(",")
+    others = re.sub(r'"\w+"|\w+', lambda word: labels.get(word[0], word[0]), others)
+    return f"{note[: found.start()]}with “{switch.title}” set to {labels[first]},{effect}{also}{others}"
 
 
 def _names(switch: str) -> list[str]:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -93,7 +93,10 @@ def launched(command, **popen):
 
 
 @contextmanager
-def running(*arguments, command=COMMAND, **popen):
-    with launched([*command, "serve", *map(str, arguments), "--port=0", "--no-browser"], **popen) as server:
+def running(*arguments, command=COMMAND, usual_store=False, **popen):
+    with ExitStack() as stack:
+        store = [] if usual_store else ["--store", Path(stack.enter_context(tempfile.TemporaryDirectory()), "games")]
+        words = [*command, "serve", "--port=0", "--no-browser", *map(str, [*store, *arguments])]
+        server = stack.enter_context(launched(words, **popen))
         server.address = server.announced(r"(?<=serving at )[^?\s]+(?=[?\s])")
         yield server

@@ -8,13 +8,9 @@ from munchkin_nb import bosses, classic
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.quest import parts as quest
 from munchkin_widgets import CombatCalculator, combat
+from tests.widgets.taps import tap
 
 BARE = {"fighter": {"level": 3}, "monsters": [{"level": 5, "treasures": 2}]}
-
-
-def tap(widget, action, **args):
-    widget._received(widget, {"action": action, "args": args}, [])
-    return widget.error
 
 
 def texts(calculator):

@@ -27,7 +27,7 @@ def test_walking_keys_and_the_monster_turn():
     assert "The gang of Orc Interns moves to A." in repr(dungeon)
     for _ in range(3):
         dungeon.undo()
-    assert (costs(dungeon), dungeon.shown["can_undo"]) == ([None, 1, 2, None], False)
+    assert (costs(dungeon), dungeon._undoable) == ([None, 1, 2, None], False)
 
 
 def test_the_same_seed_twice_can_still_be_walked():

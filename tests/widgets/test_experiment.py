@@ -3,22 +3,13 @@ import json
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.app.limits import Limits
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.lab import compare
 from munchkin_widgets import ExperimentRunner
 from munchkin_widgets.lab.experiment_sides import IDEAS
+from tests.widgets.taps import serve, tap
 
 THREE, SIX = ({"ruleset": "mighty", "bots": "random", "players": players} for players in (3, 6))
-
-
-def tap(widget, action, **args):
-    widget._received(widget, {"action": action, "args": args}, [])
-
-
-def serve(monkeypatch, **limits):
-    for name, value in Limits(**limits).environment().items():
-        monkeypatch.setenv(name, value)
 
 
 @pytest.mark.parametrize("question", ["compare", "who_wins", "going_first"])
@@ -93,7 +84,7 @@ def test_every_idea_and_game_can_be_set_up():
 
 def test_the_visitors_cards_go_to_one_side_and_a_bad_change_to_neither():
     runner, mine = ExperimentRunner(), CardSet([{"name": "Rat", "kind": "monster", "level": 2}])
-    tap(runner, "_pick_cards_1", choice="both", kept=mine.to_dict())
+    tap(runner, "_pick_cards", which=1, choice="both", kept=mine.to_dict())
     tap(runner, "_change", side=0, name="players", value=99)
     assert "can't seat 99" in runner.error
     assert [(side["players"], side["cards"]["choice"]) for side in runner.shown["sides"]] == [

@@ -7,11 +7,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_widgets import MightyRoundCalculator, MightyTable, MightyTurnCalculator
-
-
-def tap(widget, action, **args):
-    widget._received(widget, {"action": action, "args": args}, [])
-    return widget.error
+from tests.widgets.taps import tap
 
 
 def hand(table):
@@ -49,7 +45,7 @@ def test_the_round_calculator_keeps_score_to_the_end():
     assert sheet.verdict.headline == "Player 1 loses with 3 Defeats. Player 2 and Di win."
     assert "game is over" in tap(sheet, "next_round")
     tap(sheet, "_put", path=["piles", 1], value="x", typed=True)
-    assert "piles[1]" in tap(sheet, "next_round")
+    assert "Pile 2" in tap(sheet, "next_round")
 
 
 @pytest.mark.parametrize("seats", [["person", "bot", "bot", "bot", "bot"], ["person", "bot", "person"], ["bot"] * 3])

@@ -8,12 +8,9 @@ import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet
 from munchkin_widgets import OddsLab
 from munchkin_widgets.lab.odds_questions import CONTROLS, QUESTIONS, Cards, Choice
+from tests.widgets.taps import tap
 
 MINE = CardSet([{"name": "=Rat", "kind": "monster", "level": 2, "treasures": 1}, {"name": "Elf", "kind": "race"}])
-
-
-def tap(widget, action, **args):
-    widget._received(widget, {"action": action, "args": args}, [])
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
@@ -65,7 +62,7 @@ def test_the_download_is_the_answers_csv(monkeypatch):
 def test_a_bad_tap_says_why_and_keeps_the_answer():
     lab = OddsLab(strength=9)
     tap(lab, "set", strength=10**9)
-    assert lab.error.startswith("strength:")
+    assert lab.error.startswith("Strength:")
     assert lab.settings["strength"] == 9
     with pytest.raises(mk.MunchkinError, match='Did you mean "strength"'):
         OddsLab(strenght=3)

@@ -26,7 +26,7 @@ def test_undo_takes_back_rolls_and_edits_in_order():
     for state in reversed(states):
         roller.undo()
         assert (roller.scenario, roller.history, roller.shown["rows"]) == state
-    assert not roller.shown["can_undo"]
+    assert not roller._undoable
 
 
 def test_frequencies_stand_beside_the_exact_odds_of_the_same_modifier():
@@ -51,4 +51,4 @@ def test_a_refused_roll_changes_nothing(fields, die, message):
     roller = SearchRoller(**fields)
     with pytest.raises(mk.MunchkinError, match=message):
         roller.roll(die)
-    assert (roller.history, roller.shown["can_undo"]) == ([], False)
+    assert (roller.history, roller._undoable) == ([], False)

@@ -1,15 +1,9 @@
 import base64
-import json
 
 import munchkin_nb as mk
 from munchkin_nb.smashup import Sandbox, questions
 from munchkin_widgets import BaseCalculator, BaseSandbox, SmashUpTable
-
-
-def tap(widget, action, **args):
-    widget._received(widget, {"action": action, "args": args}, [])
-    json.dumps(widget.shown)
-    return widget.error
+from tests.widgets.taps import tap
 
 
 def test_the_calculator_follows_a_picked_base_and_a_player_leaving():

@@ -6,18 +6,13 @@ from pathlib import Path
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.app.limits import Limits
 from munchkin_nb.cardlists import read_cards, template
 from munchkin_nb.classic.cards import practice_set
 from munchkin_widgets import CardImporter, CardWorkshop, Hand
 from munchkin_widgets.cards.my_cards import CardChoice
+from tests.widgets.taps import Browser, serve, tap
 
 TYPED = Path(__file__).parents[1] / "data" / "cardlists" / "as-typed.csv"
-
-
-def tap(widget, action, **args):
-    widget._received(widget, {"action": action, "args": args}, [])
-    return widget.error
 
 
 def upload(importer, data, **args):
@@ -61,7 +56,7 @@ def test_editing_redraws_the_face_and_flags_the_card():
         "It gives 1 level: the",
         '"sing" is not modelle',
     ]
-    assert tap(workshop, "edit", level=0).startswith("level: 0 is not allowed")
+    assert tap(workshop, "edit", level=0).startswith("Level: 0 is not allowed")
     workshop.edit(kind="item")
     assert (workshop.design.level, workshop.design.gold) == (None, 400)
     workshop.undo()
@@ -80,11 +75,10 @@ def test_adding_duplicating_and_removing():
 
 
 def test_a_visitor_is_held_to_the_sites_limits(monkeypatch):
-    for name, value in Limits(upload=50, games=100).environment().items():
-        monkeypatch.setenv(name, value)
+    serve(monkeypatch, upload=50, games=100)
     assert "at most 50 pairs" in tap(CardWorkshop(), "_start", games=51)
     assert "over the limit" in upload(CardImporter(), TYPED.read_bytes())
-    assert "too large" in tap(CardWorkshop(), "_restore", kept=template().to_dict())
+    assert "too large" in Browser({"my-cards": template().to_dict()}).open(CardWorkshop)._not_kept
 
 
 def test_a_playtest_runs_in_slices_and_an_edit_ends_it():

@@ -1,27 +1,21 @@
 import { h } from "./kit/dom.js";
 import { icon } from "./kit/icons.js";
-import { siteBase, stored, widget } from "./kit/widget.js";
-import { nesting } from "./kit/nesting.js";
+import { visitLink } from "./kit/calculator.js";
+import { store, stored } from "./kit/keeping.js";
+import { siteBase, widget } from "./kit/widget.js";
 
-const tabKey = () => `tab:${location.pathname}`;
-const tableKey = () => `table-in-use:${location.pathname}`;
+const IN_USE = ["localStorage", "table-in-use:{page}"];
 
 function mount(ctx) {
-  const visit = () => location.hash.startsWith("#scenario=") && ctx.send("_visit", { link: location.hash });
-  const kept = { tab: stored("sessionStorage", tabKey()), table: Boolean(stored("localStorage", tableKey())) };
-  if (siteBase() && (kept.tab || kept.table)) ctx.send("_resume", kept);
+  if (siteBase() && stored(...IN_USE)) ctx.chore("_lay_table");
   ctx.ui.visible = ctx.shown.visible;
-  visit();
-  addEventListener("hashchange", visit);
-  return () => removeEventListener("hashchange", visit);
 }
 
 function drawn(ctx) {
   const { visible } = ctx.shown;
   if (visible === ctx.ui.visible) return;
   ctx.ui.visible = visible;
-  stored("sessionStorage", tabKey(), visible);
-  if (visible === "table") stored("localStorage", tableKey(), true);
+  if (visible === "table") store(...IN_USE, true);
   // The table can start a fight from far down the page.
   if (ctx.el.getBoundingClientRect().top < 0) ctx.el.scrollIntoView({ block: "start" });
 }
@@ -40,4 +34,4 @@ function draw({ tabs, visible }, ctx) {
     tabs.filter(({ game }) => game).map(tab));
 }
 
-export default nesting(widget("mk-calculators", draw, { mount, drawn }));
+export default widget("mk-calculators", draw, { mount, drawn, visit: visitLink });

@@ -10,8 +10,10 @@ from munchkin_nb import MunchkinError, from_link
 from munchkin_nb.core.words import quoted, suggestion
 
 from .kit.calculator import Calculator
+from .kit.keeping import TAB, Keeper
 from .kit.nest import Nest
-from .kit.widget import action
+from .kit.traits import Derived
+from .kit.widget import action, chore
 from .munchkin.combat import CombatCalculator
 
 
@@ -48,7 +50,7 @@ def calculator_for(kind: str) -> type[Calculator]:
     return widget
 
 
-class Calculators(Nest):
+class Calculators(Keeper, Nest):
     """The fight, the table tracker and every small calculator. Each is built when it is first chosen.
 
     `calculators["sale"]` is that tab's widget. `cards` go to the fight's card picker.
@@ -56,12 +58,23 @@ class Calculators(Nest):
 
     tab = traitlets.Unicode("fight")
     """The tab in sight: fight, table, sale, charity, lead, search, route, base, turn or round."""
+    value = Derived(lambda self: self[self.tab].value, lambda self, value: setattr(self[self.tab], "value", value))
+    """That of the calculator in sight."""
 
-    def __init__(self, tab: str = "fight", *, cards: Any = None) -> None:
-        super().__init__()
+    _kept = ("tab",)
+
+    def __init__(self, tab: str = "fight", *, cards: Any = None, **traits: Any) -> None:
+        super().__init__(**traits)
         self._nest("fight", CombatCalculator(cards=cards))
         self.tab = tab
-        self._redraw()
+        self._keep_in((TAB, "tab:{page}"))
+
+    def _migrated(self, old: Any) -> Any:
+        return {"tab": old}
+
+    def _nest(self, name: str, widget: Any) -> None:
+        super()._nest(name, widget)
+        widget.observe(lambda _: self._redraw(), "value")
 
     def __getitem__(self, tab: str) -> Any:
         if not isinstance(tab, str) or tab not in _TABS:
@@ -81,10 +94,6 @@ class Calculators(Nest):
         self[proposal.value]
         return proposal.value
 
-    @traitlets.observe("tab")
-    def _tab_changed(self, _change: Any) -> None:
-        self._redraw()
-
     @action
     def choose(self, tab: str) -> None:
         """Bring a tab into sight."""
@@ -102,13 +111,10 @@ class Calculators(Nest):
         with suppress(MunchkinError):
             self.tab = _tab_for(from_link(link).kind)
 
-    @action
-    def _resume(self, tab: str | None, table: bool) -> None:
-        """After a reload. A table in use is built even out of sight, so that its fight can still carry back."""
-        if table:
-            self["table"]
-        if tab in _TABS:
-            self.tab = tab
+    @chore
+    def _lay_table(self) -> None:
+        """A table in use is built even out of sight, so that its fight can still carry back."""
+        self["table"]
 
     def _show(self) -> dict[str, Any]:
         tabs = [{"name": name, "label": tab.label, "game": tab.game, "icon": tab.icon} for name, tab in _TABS.items()]

@@ -1,5 +1,5 @@
 import { h } from "./kit/dom.js";
-import { button, choice } from "./kit/controls.js";
+import { button, choice, tool } from "./kit/controls.js";
 import { handOfCards } from "./kit/hand.js";
 import { card, heading } from "./kit/pieces.js";
 import { widget } from "./kit/widget.js";
@@ -13,7 +13,7 @@ export default widget("mk-hand", (shown, { send }) => {
     h(".mk-row",
       button(chosen.length === 1 ? `Play ${chosen[0].name}` : "Play", () => send("play"),
         { icon: "play", primary: true, disabled: !chosen.length || chosen.some((face) => face.why_not) }),
-      button("Take back", () => send("undo"), { icon: "undo", disabled: !shown.played.length }),
+      tool("Take back", "undo", "undo", { disabled: !shown.played.length }),
       !chosen.length && h("span.mk-quiet", "Raised cards can be played. Tap a locked one to see why it can't.")),
     shown.played.length > 0 && h(".mk-row", { role: "group", "aria-label": "Played" }, h("span.mk-label", "Played"),
       shown.played.map((face) => card(face, { small: true, class: "mk-arriving" }))),

@@ -10,7 +10,9 @@ from munchkin_nb import Face, IllegalMove, MunchkinError, rule
 from munchkin_nb.core.registry import ruleset_module
 from munchkin_nb.core.words import quoted, suggestion
 
-from .kit.widget import Widget, action
+from .kit.document import Undoable
+from .kit.traits import Checked, alias
+from .kit.widget import action
 
 MAX_CARDS = 200
 
@@ -38,49 +40,48 @@ def _face(card: object, place: int) -> Face:
     return card
 
 
-class _Faces(traitlets.TraitType[list[Face], Iterable[Any]]):
-    def validate(self, hand: "Hand", cards: Iterable[Any]) -> list[Face]:
-        cards = list(cards)
-        if len(cards) > MAX_CARDS:
-            raise MunchkinError(f"cards: {len(cards):,} cards are too many for a hand. Give at most {MAX_CARDS}.")
-        faces: dict[str | int, Face] = {}
-        for place, card in enumerate(cards):
-            face = _face(card, place)
-            if face.id in faces:  # A second copy of a card must be selectable by itself.
-                face = replace(face, id=f"{face.id}#{place}")
-            faces[face.id] = face
-        return list(faces.values())
+def _faces(cards: Iterable[Any]) -> list[Face]:
+    cards = list(cards)
+    if len(cards) > MAX_CARDS:
+        raise MunchkinError(f"cards: {len(cards):,} cards are too many for a hand. Give at most {MAX_CARDS}.")
+    faces: dict[str | int, Face] = {}
+    for place, card in enumerate(cards):
+        face = _face(card, place)
+        if face.id in faces:  # A second copy of a card must be selectable by itself.
+            face = replace(face, id=f"{face.id}#{place}")
+        faces[face.id] = face
+    return list(faces.values())
 
 
-class Hand(Widget):
+class Hand(Undoable):
     """Drawn cards. Playable ones stand out, and the others say why not.
 
     `Hand("mighty")` is a ruleset's sample hand. Otherwise give `Face`s, dicts of their fields, or cards that have a
     `face()`. Observe `played`, or use `on_play`, to act on a card.
     """
 
-    cards = _Faces([])
+    cards = Checked(lambda _, cards: _faces(cards))
     selected: "traitlets.List[str | int]" = traitlets.List()
     """The ids of the selected cards."""
+    value = alias("selected")
     played: "traitlets.List[Face]" = traitlets.List(read_only=True)
     order = traitlets.Enum(list(_ORDERS), "dealt")
     multiple = traitlets.Bool(False)
     """Whether several cards can be selected at once."""
     title = traitlets.Unicode("Your hand")
 
+    _undone = ("cards", "played")
+
     def __init__(self, cards: str | Iterable[Any] | None = None, *, ruleset: str = "classic", **traits: Any) -> None:
         if cards is None or isinstance(cards, str):
             cards = ruleset_module(ruleset if cards is None else cards, "cards").sample_hand()
         self._callbacks: list[Callable[[Face], object]] = []
-        self._past: list[tuple[list[Face], list[Face]]] = []
-        super().__init__(cards=cards, **traits)
-        self._redraw()
+        super().__init__(**traits)
+        self.cards = cards
 
-    @traitlets.observe("cards", "selected", "played", "order", "title")
-    def _changed(self, change: Any) -> None:
-        if change.name == "cards":
-            self.selected = [id for id in self.selected if any(face.id == id for face in self.cards)]
-        self._redraw()
+    @traitlets.observe("cards")
+    def _cards_changed(self, _change: Any) -> None:
+        self.selected = [id for id in self.selected if any(face.id == id for face in self.cards)]
 
     def _held(self, card: str | int) -> Face:
         for face in self.cards:
@@ -116,19 +117,18 @@ class Hand(Widget):
             if face.why_not:
                 raise IllegalMove(f"{face.name} can't be played. {face.why_not}")
         for face in faces:
-            before = self.cards, self.played
             for callback in self._callbacks:
                 callback(face)
-            self._past.append(before)
             self.cards = [each for each in self.cards if each.id != face.id]
             self.set_trait("played", [*self.played, face])
+            self._changed()  # Each card is taken back by itself.
 
     @action
     def undo(self) -> None:
         """Take the last played card back."""
-        if self._past:
-            self.cards, played = self._past.pop()
-            self.set_trait("played", played)
+        played = self.played
+        while played and self.played == played and self._can_undo():
+            self._step_back()
 
     def _sorted(self) -> list[Face]:
         return sorted(self.cards, key=_ORDERS[self.order or "dealt"])

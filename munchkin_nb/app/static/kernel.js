@@ -9,17 +9,37 @@
   // A page that comes back from the browser's history has no kernel any more.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-  // Voilà keeps its connection to itself, so watch the socket that it opens. A short break mends itself.
-  let warning;
+  // While the socket is down, ask after the kernel. Jupyter's own retries grow minutes apart, and then stop.
+  let mending, outOfReach;
+  async function mend() {
+    const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+    const turn = mending;
+    const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, { signal: AbortSignal.timeout(5000) }).catch(() => null);
+    if (turn !== mending) return;
+    // A kernel that went while the server was out of reach is replaced. One that was culled stays so until it is wanted.
+    if (reply?.status === 404 || reply?.status === 403) return outOfReach ? location.reload() : showLost();
+    if (reply?.ok) app?.widgetManager.kernel.reconnect().catch(() => {});
+    else outOfReach = true;
+    mending = setTimeout(mend, reply?.ok ? 5000 : 1500);
+  }
+
+  // Voilà keeps its connection to itself, so watch the socket that it opens.
   window.WebSocket = class extends WebSocket {
     constructor(...details) {
       super(...details);
-      this.addEventListener("close", () => (warning ??= setTimeout(showLost, 1500)));
+      this.addEventListener("close", () => (mending ??= setTimeout(mend, 500)));
       this.addEventListener("open", () => {
-        warning = clearTimeout(warning);
+        mending = outOfReach = clearTimeout(mending);
         notice().hidden = true;
       });
     }
+  };
+
+  // anywidget needs this, which came with Safari 17.4.
+  AbortSignal.any ??= (signals) => {
+    const any = new AbortController();
+    for (const each of signals) each.aborted ? any.abort(each.reason) : each.addEventListener("abort", () => any.abort(each.reason));
+    return any.signal;
   };
 
   async function draw(manager, place) {

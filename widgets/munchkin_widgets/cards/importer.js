@@ -1,10 +1,9 @@
 import { h } from "../kit/dom.js";
-import { button, chip, fold, menu, plural } from "../kit/controls.js";
-import { sendFile } from "../kit/files.js";
+import { button, chip, fold, menu, plural, undoButton } from "../kit/controls.js";
+import { fileButton, sendFile } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { banner, card, heading } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
-import { keep, mount } from "./shelf.js";
 
 const HUES = { "left out": "red", unclear: "orange", unknown: "yellow", "not modelled": "purple", note: "grey" };
 
@@ -12,13 +11,11 @@ function dropZone(shown, ctx) {
   const upload = (file) => file && sendFile(ctx, "_upload", file, { add: Boolean(ctx.ui.add) });
   const ondrop = (event) => (event.preventDefault(), ctx.set({ over: false }), upload(event.dataTransfer.files[0]));
   const ondragover = (event) => (event.preventDefault(), ctx.ui.over || ctx.set({ over: true }));
-  const onchange = ({ target }) => (upload(target.files[0]), (target.value = ""));
   return h(".mk-drop", { class: ctx.ui.over && "mk-over", ondrop, ondragover, ondragleave: () => ctx.set({ over: false }) },
     icon("chest"),
     h("p", h("b", "Drop your list here, just as it is."), " CSV, TSV, XLSX or JSON."),
     h(".mk-row",
-      button("Choose a file", (event) => event.currentTarget.nextSibling.click(), { icon: "open", primary: true }),
-      h("input", { type: "file", hidden: true, onchange }),
+      fileButton("Choose a file", upload, { primary: true }),
       button("Paste rows", () => paste(ctx, upload), { icon: "scroll" }),
       !shown.example && shown.count > 0 && chip("Add to my cards", ctx.ui.add, () => ctx.set({ add: !ctx.ui.add }))),
     h(".mk-row.mk-tools", ["xlsx", "csv"].map((form) =>
@@ -67,7 +64,7 @@ function caption(shown) {
 
 export default widget("mk-importer", (shown, ctx) => [
   heading("open", "Import your cards",
-    button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
+    undoButton(),
     button("Forget all", () => ctx.send("clear"), { icon: "clear", disabled: shown.example || !shown.count })),
   dropZone(shown, ctx),
   shown.headline && report(shown),
@@ -76,4 +73,4 @@ export default widget("mk-importer", (shown, ctx) => [
     h("p", caption(shown)),
     h(".mk-cards", shown.faces.map((face) => h(".mk-copies", { key: face.id }, card(face, { small: true }), face.copies > 1 && h("b", `×${face.copies}`)))),
     shown.more > 0 && h("p", `And ${shown.more} more.`)),
-], { mount, events: { keep } });
+]);

@@ -13,7 +13,7 @@ from munchkin_nb.cardlists.report import SEVERITIES
 from munchkin_nb.classic.cards import KINDS, CardSet
 from munchkin_nb.core.words import plural
 
-from ..kit.widget import action, uploaded
+from ..kit.widget import action
 from .shelf import CardShelf
 
 _FACES = 12
@@ -36,29 +36,29 @@ class CardImporter(CardShelf):
         kinds: Mapping[str, str] | None = None,
         *,
         cards: object = None,
+        **traits: Any,
     ) -> None:
         self._forget_file()
-        super().__init__(CardSet() if source is not None and cards is None else cards)
+        super().__init__(CardSet() if source is not None and cards is None else cards, **traits)
         if source is not None:
             self.load(source, columns, kinds, add=cards is not None)
-        self._redraw()
 
     def _forget_file(self) -> None:
-        self._file: tuple[str, bytes] | None = None
+        self._source: tuple[str, bytes] | None = None
         self._base = CardSet()
         """What the file's cards are added to."""
         self._mapped: dict[str, dict[str, Any]] = {"columns": {}, "kinds": {}}
         self._columns: dict[str, str] = {}
         self._kinds: list[str] = []
 
-    def _new_cards(self, change: object) -> None:
+    @traitlets.observe("cards")
+    def _new_cards(self, _change: object) -> None:
         self.set_trait("report", None)
-        self._redraw()
 
     def _take(self, found: CardList, base: CardSet) -> None:
-        self._change(CardSet((*base.own, *found.cards.designs)))
-        self.set_trait("report", found)
-        self._redraw()
+        with self._at_once():
+            self.cards = CardSet((*base.own, *found.cards.designs))
+            self.set_trait("report", found)
 
     def _present(self, add: bool) -> CardSet:
         return self.cards if add and self.cards is not self._example else CardSet()
@@ -87,31 +87,29 @@ class CardImporter(CardShelf):
                 raise MunchkinError(f"{name}: no card could be read yet. Say below what its {what}.") from None
             raise
         self._columns, self._kinds = dict(found.columns), list(found.unknown_kinds)
-        self._stored = True
         self._take(found, self._base)
 
     @action
     def _upload(self, name: str, content: str | None, add: bool = False) -> None:
         name = str(name)[:100]
-        data = uploaded(name, content)
+        data = self._uploaded(name, content)
         self._forget_file()
-        self._file, self._base = (name, data), self._present(add)
+        self._source, self._base = (name, data), self._present(add)
         self._read_file(name, data)
 
     @action
     def _map(self, what: str, theirs: str, ours: str) -> None:
         """Read the file again with one more of its columns or kinds explained."""
-        if self._file and theirs in (*self._columns, *self._kinds, *self._mapped["kinds"]):
+        if self._source and theirs in (*self._columns, *self._kinds, *self._mapped["kinds"]):
             if ours not in (FIELDS if what == "columns" else KINDS):
                 raise MunchkinError("Choose one of the meanings in the menu.")
             self._mapped[what][theirs] = ours
-            self._read_file(*self._file)
+            self._read_file(*self._source)
 
-    @action
-    def _restore(self, kept: object) -> None:
+    def _unpack(self, kept: dict[str, Any]) -> None:
         # Reading the file again would now undo the workshop's edits.
         self._forget_file()
-        super()._restore(kept)
+        super()._unpack(kept)
 
     def _show(self) -> dict[str, Any]:
         problems = self.report.problems if self.report else ()
@@ -120,7 +118,7 @@ class CardImporter(CardShelf):
         return self._shelf() | {
             "faces": [design.card.face().to_dict() | {"copies": design.copies} for design in self.cards.own[:_FACES]],
             "more": max(0, len(self.cards.own) - _FACES),
-            "file": self._file[0] if self._file else "",
+            "file": self._source[0] if self._source else "",
             "headline": self.report and f"Read {self.report.headline}",
             "counts": [{"severity": each, "count": counts[each]} for each in SEVERITIES if counts[each]],
             "problems": [{"severity": p.severity, "where": p.where, "why": p.why} for p in problems[:_PROBLEMS]],

@@ -1,27 +1,15 @@
-// The visitor's own cards, kept in their browser, and the choice between them and the practice deck.
+// The choice between the practice deck and the visitor's own cards, which are kept in their browser.
 import { h } from "../kit/dom.js";
-import { choice } from "../kit/controls.js";
+import { choice, field } from "../kit/controls.js";
+import { stored } from "../kit/keeping.js";
 import { notes } from "../kit/pieces.js";
-import { context, stored } from "../kit/widget.js";
+import { context } from "../kit/widget.js";
 
-const KEY = "my-cards";
 const CHOICES = [{ value: "practice", label: "Practice deck" }, { value: "mine", label: "My cards" }, { value: "both", label: "Both" }];
 
-/** The stored set, or null. */
-export function keptCards() {
-  const kept = stored("localStorage", KEY);
-  return kept?.cards?.length ? kept : null;
-}
-
-/** Gives false if the browser's storage is full or switched off. */
-export function keepCards(cards) {
-  stored("localStorage", KEY, cards);
-  return JSON.stringify(stored("localStorage", KEY)) === JSON.stringify(cards);
-}
-
-/** Draws Python's `CardChoice.to_dict()`. A tap sends `action` with the arguments of `CardChoice.pick`. */
-export function cardChoice(state, action = "_pick_cards") {
+/** Draws Python's `CardChoice.to_dict()`. `which` is its place among the widget's `_choices`. */
+export function cardChoice(state, which = 0) {
   const { send } = context();
-  const pick = (to) => send(action, { choice: to, kept: to === "practice" || state.given ? null : keptCards() });
-  return h(".mk-stack", h(".mk-field", h("span.mk-label", "Cards"), choice("Cards", CHOICES, state.choice, pick)), notes(state.notes));
+  const pick = (to) => send("_pick_cards", { choice: to, which, kept: to === "practice" || state.given ? null : stored("localStorage", "my-cards") });
+  return h(".mk-stack", field("Cards", choice("Cards", CHOICES, state.choice, pick)), notes(state.notes));
 }

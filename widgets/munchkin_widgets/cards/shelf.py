@@ -2,77 +2,64 @@
 
 from typing import Any
 
-import traitlets
-
 from munchkin_nb.cardlists import export_cards, template
 from munchkin_nb.cardlists.export import MEDIA_TYPES
 from munchkin_nb.classic.cards import CardSet
 
-from ..kit.widget import Widget, action
-from .my_cards import kept_cards
-
-_UNDO_STEPS = 50
-
-
-class _Cards(traitlets.TraitType[CardSet, Any]):
-    def validate(self, shelf: "CardShelf", cards: Any) -> CardSet:
-        cards = CardSet.of(cards)
-        # The practice deck's cards become the user's own, to be edited like any other.
-        return CardSet(cards.designs) if cards.practice else cards
+from ..kit.document import Undoable
+from ..kit.files import Files
+from ..kit.keeping import BROWSER
+from ..kit.traits import Checked, alias
+from ..kit.widget import action
+from .my_cards import KEY, kept_cards
 
 
-class CardShelf(Widget):
+def _own(given: Any) -> CardSet:
+    cards = CardSet.of(given)
+    # The practice deck's cards become the user's own, to be edited like any other.
+    return CardSet(cards.designs) if cards.practice else cards
+
+
+class CardShelf(Undoable, Files):
     """With no `cards`, it opens on the visitor's stored set or else an example, and stores each change."""
 
-    cards = _Cards(CardSet())
+    cards = Checked(lambda _, cards: _own(cards))
+    value = alias("cards")
 
-    def __init__(self, cards: object = None) -> None:
-        self._stored = cards is None
+    _undone = ("cards",)
+    _undo_depth = 50
+    _as_data: tuple[CardSet | None, dict[str, Any]] = (None, {})
+
+    def __init__(self, cards: object = None, **traits: Any) -> None:
         self._example = template() if cards is None else None
-        self._past: list[CardSet] = []
-        super().__init__(cards=self._example or cards)
-        self.observe(self._new_cards, "cards")
+        super().__init__(**traits)
+        self.cards = self._example or cards
+        if cards is None:
+            self._keep_in((BROWSER, KEY), shared=True)
 
-    def _new_cards(self, change: object) -> None:
-        self._redraw()
+    def _pack(self) -> dict[str, Any]:
+        if self._as_data[0] is not self.cards:
+            self._as_data = self.cards, (CardSet() if self.cards is self._example else self.cards).to_dict()
+        return self._as_data[1]
 
-    def _store(self) -> None:
-        if self._stored:
-            self._tell("keep", cards=(CardSet() if self.cards is self._example else self.cards).to_dict())
+    def _take_up(self, kept: dict[str, Any], first: bool, elsewhere: bool) -> None:
+        if not first or (self.cards is self._example and kept.get("cards")):
+            super()._take_up(kept, first, elsewhere)
+        elif kept.get("cards"):
+            self._places = []  # A notebook has put its own cards here, and they must not replace the stored ones.
 
-    def _change(self, cards: CardSet) -> None:
-        self._past = [*self._past, self.cards][-_UNDO_STEPS:]
-        self.cards = cards
-        self._store()
-
-    @action
-    def _restore(self, kept: object) -> None:
-        """Take up the browser's copy, as the page opens or after another widget has changed it."""
-        if self._stored:
-            self._past = []
-            self.cards = CardSet() if kept is None else kept_cards(kept)
-
-    @action
-    def undo(self) -> None:
-        """Take back the last change to the set."""
-        if self._past:
-            self.cards = self._past.pop()
-            self._store()
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        self.cards = kept_cards(kept) if kept.get("cards") else CardSet()
 
     @action
     def clear(self) -> None:
         """Remove every card. `undo` brings them back."""
-        self._change(CardSet())
+        self.cards = CardSet()
 
     @action
     def _export(self, form: str, blank: bool = False) -> None:
         data = export_cards(template() if blank else self.cards, form)
-        self._download(f"{'card-template' if blank else 'my-cards'}.{form}", data, MEDIA_TYPES[form])
+        self._download(f"{'card-template' if blank else 'my-cards'}.{form}", data, MEDIA_TYPES[form], reopens=True)
 
     def _shelf(self) -> dict[str, Any]:
-        return {
-            "count": len(self.cards),
-            "example": self.cards is self._example,
-            "stored": self._stored,
-            "can_undo": bool(self._past),
-        }
+        return {"count": len(self.cards), "example": self.cards is self._example, "stored": bool(self._places)}

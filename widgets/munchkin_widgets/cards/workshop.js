@@ -1,9 +1,8 @@
 import { h } from "../kit/dom.js";
-import { button, chip, choice, counter, fold, iconButton, menu, plural, textField } from "../kit/controls.js";
+import { button, chip, choice, counter, fold, iconButton, menu, plural, textField, undoButton } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { banner, card, heading, notes } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
-import { keep, mount } from "./shelf.js";
 import { print } from "./print_sheet.js";
 
 const TABS = [{ value: "edit", label: "Edit", icon: "cards" }, { value: "balance", label: "Balance", icon: "chart" }, { value: "playtest", label: "Playtest", icon: "die" }];
@@ -111,17 +110,17 @@ function playtestTab({ alone, strength, door, run }, ctx) {
 // Each slice of games is asked for once the last has been drawn, so that Stop is heard between them.
 function drawn(ctx) {
   const due = ctx.shown.run?.running ? ctx.shown.run.played : null;
-  if (due !== null && due !== ctx.ui.asked) ctx.send("_advance");
+  if (due !== null && due !== ctx.ui.asked) ctx.chore("_advance");
   ctx.ui.asked = due;
 }
 
 export default widget("mk-workshop", (shown, ctx) => [
   heading("axe", "Card workshop",
-    button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
+    undoButton(),
     button("Clear", () => ctx.send("clear"), { icon: "clear", disabled: !shown.count }),
     ["csv", "xlsx"].map((form) => button(form.toUpperCase(), () => ctx.send("_export", { form }), { icon: "download", disabled: !shown.count })),
     button("Print", () => ctx.send("_print"), { icon: "print", disabled: !shown.count })),
   h(".mk-row", choice("View", TABS, shown.tab, (tab) => ctx.send("show", { tab })),
     h("span.mk-quiet", plural(shown.count, "card"), shown.example && ": an example, until you change it or import your own")),
   { edit: editTab, balance: balanceTab, playtest: playtestTab }[shown.tab](shown, ctx),
-], { mount, drawn, events: { keep, print } });
+], { drawn, events: { print } });

@@ -7,7 +7,6 @@ from typing import Any
 import traitlets
 
 from munchkin_nb import MunchkinError
-from munchkin_nb.app.limits import visitor_limits
 from munchkin_nb.cardlists import appraise, door_change, vocabulary
 from munchkin_nb.cardlists.appraisal import reasons
 from munchkin_nb.cardlists.measuring import GAME_MEASURES, playtest_study
@@ -20,7 +19,8 @@ from munchkin_nb.lab.answer import Answer, Row
 from munchkin_nb.lab.experiments.study import Study
 from munchkin_nb.lab.intervals import FEWEST
 
-from ..kit.widget import action
+from ..kit.host import host
+from ..kit.widget import action, chore
 from .shelf import CardShelf
 
 MAX_PRINTED = 900
@@ -42,13 +42,13 @@ class _Playtest:
     """A run of paired games, played a slice at a time."""
 
     def __init__(self, study: Study, games: int) -> None:
-        limits = visitor_limits()
-        if limits and isinstance(games, int) and 2 * games > limits.games:
-            raise MunchkinError(f"This site plays at most {limits.games // 2:,} pairs of games a run. Ask for fewer.")
+        most = host().games
+        if most and isinstance(games, int) and 2 * games > most:
+            raise MunchkinError(f"This site plays at most {most // 2:,} pairs of games a run. Ask for fewer.")
         self.study, self.games = study, games
         self.pairs: Generator[tuple[Row, ...], None, None] | None = study.play(games, seed=1)
         self.played: list[tuple[Row, ...]] = []
-        self.seconds_left = float(limits.seconds) if limits else float("inf")
+        self.seconds_left = host().seconds
 
     def advance(self) -> None:
         start = time.monotonic()
@@ -72,19 +72,17 @@ class CardWorkshop(CardShelf):
     selected = traitlets.Int(0)
     """The place in `cards.own` of the card being edited."""
 
-    def __init__(self, cards: object = None, *, tab: str = "edit") -> None:
+    def __init__(self, cards: object = None, *, tab: str = "edit", **traits: Any) -> None:
         self._search, self._page = "", 0
         self._alone, self._strength = False, 7
         self._run: _Playtest | None = None
         self._charts: list[dict[str, str]] = []
-        super().__init__(cards)
+        super().__init__(cards, **traits)
         self.show(tab)
-        self.observe(lambda change: self._redraw(), ["tab", "selected"])
-        self._redraw()
 
-    def _new_cards(self, change: object) -> None:
+    @traitlets.observe("cards")
+    def _new_cards(self, _change: object) -> None:
         self._run, self._charts = None, []
-        self._redraw()
 
     @property
     def _place(self) -> int:
@@ -100,7 +98,7 @@ class CardWorkshop(CardShelf):
     def _splice(self, *designs: Design) -> None:
         """Put these in the selected card's place."""
         own, place = self.cards.own, self._place
-        self._change(CardSet((*own[:place], *designs, *own[place + 1 :])))
+        self.cards = CardSet((*own[:place], *designs, *own[place + 1 :]))
 
     @action
     def show(self, tab: str) -> None:
@@ -133,7 +131,7 @@ class CardWorkshop(CardShelf):
     def add(self, kind: str = "monster", **fields: Any) -> None:
         """Add a card, and select it."""
         starter = {"name": f"New {kind}", "kind": kind} | _STARTERS.get(tidy(str(kind)), {})
-        self._change(CardSet((*self.cards.own, Design.from_dict(starter | fields))))
+        self.cards = CardSet((*self.cards.own, Design.from_dict(starter | fields)))
         self.selected = len(self.cards.own) - 1
         self._search, self._page = "", self.selected // _PAGE
 
@@ -180,7 +178,7 @@ class CardWorkshop(CardShelf):
         ruleset = "bosses" if self.cards.own and all(each.kind == "boss" for each in self.cards.own) else "classic"
         self._run = _Playtest(playtest_study(self.cards, self._alone, ruleset=ruleset), games)
 
-    @action
+    @chore
     def _advance(self) -> None:
         if self._run:
             self._run.advance()

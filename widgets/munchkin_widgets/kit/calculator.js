@@ -1,9 +1,9 @@
 // The frame round every calculator: undo, clear, files, links, switches and the working.
 import { h } from "./dom.js";
-import { button, chip, counter, fold, switches, textField } from "./controls.js";
-import { openButton } from "./files.js";
+import { button, chip, counter, fold, switches, textField, tool, undoButton } from "./controls.js";
+import { saveAndOpen } from "./files.js";
 import { heading, notes, steps } from "./pieces.js";
-import { context, siteBase, stored, widget } from "./widget.js";
+import { context, siteBase, widget } from "./widget.js";
 
 /** Edits to the scenario, and controls bound to one of its fields. A path is like ["monsters", 0, "level"]. */
 export function editor({ shown, send } = context()) {
@@ -38,23 +38,7 @@ function share(ctx) {
   navigator.clipboard?.writeText(link).then(() => dialog.querySelector("p").append(" It is on your clipboard."), () => {});
 }
 
-const entryKey = (ctx) => `entry:${location.pathname}:${ctx.shown.key}`;
-
-function mount(ctx) {
-  const visit = () => location.hash.startsWith("#scenario=") && ctx.send("_visit", { link: location.hash });
-  const kept = siteBase() && stored("sessionStorage", entryKey(ctx));
-  if (kept && kept !== ctx.shown.link) ctx.send("open_link", { link: kept });
-  ctx.ui.opening = ctx.shown.link;
-  visit();
-  addEventListener("hashchange", visit);
-  return () => removeEventListener("hashchange", visit);
-}
-
-function keep(ctx) {
-  if (ctx.shown.link === ctx.ui.opening) return;
-  ctx.ui.opening = null;
-  stored("sessionStorage", entryKey(ctx), ctx.shown.link);
-}
+export const visitLink = (link, ctx) => link.startsWith("#scenario=") && ctx.send("_visit", { link });
 
 function visited(_, ctx) {
   // Once opened, the link leaves the address: a reload should bring back the user's edits, not the link again.
@@ -69,15 +53,12 @@ export function calculator(className, iconName, title, draw, { events } = {}) {
     const body = draw(shown, edit, ctx);
     return [
       heading(iconName, title.call ? title(shown) : title,
-        button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
-        button("Clear", () => ctx.send("clear"), { icon: "clear" }),
-        button("Save", () => ctx.send("_save_file"), { icon: "download" }),
-        openButton("Open", "_open_file", ".json,.toml"),
+        undoButton(), tool("Clear", "clear", "clear"), saveAndOpen({ accept: ".json,.toml" }),
         button("Share", () => share(ctx), { icon: "link" })),
       h(".mk-stack", { class: shown.mistake && "mk-stale" }, body),
       notes(shown.verdict.notes),
       fold("The working", steps(shown.verdict.steps)),
       shown.switches.length > 0 && fold("Table rulings", switches(shown.switches, (name, to) => edit.put(["rulings", name], to))),
     ];
-  }, { mount, drawn: keep, events: { visited, ...events } });
+  }, { visit: visitLink, events: { visited, ...events } });
 }

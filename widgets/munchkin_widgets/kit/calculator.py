@@ -1,51 +1,79 @@
 """The base of the widgets whose state is a scenario."""
 
 import copy
-import zlib
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import getitem
 from typing import Any, ClassVar
 
 import traitlets
 
 from munchkin_nb import MunchkinError, ScenarioError, Verdict, from_link, read_scenario, to_link
+from munchkin_nb.core.rulings import switches_by_title
 from munchkin_nb.core.sharing import AnyScenario, parse_scenarios, scenario_json
 from munchkin_nb.core.verdict import shown
 from munchkin_nb.core.words import listed
 
-from .widget import Widget, action, switch_choices, uploaded
+from .document import Document
+from .keeping import TAB, Place, fingerprint
+from .traits import Checked, Derived, alias
+from .widget import action, switch_choices
+from .wording import worded
 
 FieldPath = Sequence[str | int]
 
-_UNDO_DEPTH = 200
+
+def part(*path: str | int) -> Derived:
+    """One field of the scenario as a trait of its own, as in `level = part("fighter", "level")`."""
+    return Derived(
+        lambda calculator: reduce(getitem, path, calculator._filled),
+        lambda calculator, value: setattr(calculator, "scenario", _with(calculator._filled, path, value)),
+    )
 
 
-class _ScenarioTrait(traitlets.TraitType[dict[str, Any], Any]):
-    """Takes a dict or a typed scenario, and holds it as a checked dict."""
+def _with(entry: dict[str, Any], path: FieldPath, value: Any) -> dict[str, Any]:
+    entry, parent = _reach(entry, path[:-1])
+    parent[path[-1]] = value
+    return entry
 
-    def validate(self, calculator: "Calculator", value: Any) -> dict[str, Any]:
-        return calculator._checked(value).to_dict()
+
+def _reach(entry: dict[str, Any], path: FieldPath) -> tuple[dict[str, Any], Any]:
+    entry = copy.deepcopy(entry)
+    try:
+        return entry, reduce(getitem, path, entry)  # type: ignore[arg-type]
+    except (LookupError, TypeError):
+        raise ScenarioError("That is no longer on the table.") from None
 
 
-class Calculator(Widget):
+class Calculator(Document):
     """Shows one scenario and its verdict. A subclass sets `kinds` and `example`, and may add to `_show`."""
 
     kinds: ClassVar[tuple[str, ...]]
     example: ClassVar[dict[str, Any]]
 
-    scenario = _ScenarioTrait({})
+    scenario = Checked(lambda calculator, data: calculator._judgeable(data))
     """The situation, as plain data. Assign a dict or a typed scenario to change it."""
+    value = alias("scenario")
     verdict: Any = traitlets.Instance(Verdict, allow_none=True, read_only=True)
+
+    _kept: ClassVar[tuple[str, ...]] = ("scenario",)
+    _undone: ClassVar[tuple[str, ...]] = ("scenario",)
 
     def __init__(self, scenario: AnyScenario | Mapping[str, Any] | None = None, **traits: Any) -> None:
         first = self._checked(self.example if scenario is None else scenario)
-        self._typed: Any = first
         # What the user sees, every field filled in. It differs from the scenario only after a typing mistake.
         self._entry: dict[str, Any] = {}
-        self._mistake = ""
-        self._past: list[dict[str, Any]] = []
-        self._key = f"{type(self).__name__}-{zlib.crc32(scenario_json(first).encode()):x}"
         super().__init__(**traits)
         self.scenario = first
+        self._keep_in(
+            *self._places_for((TAB, f"entry:{{page}}:{type(self).__name__}-{fingerprint(scenario_json(first))}"))
+        )
+
+    def _places_for(self, usual: Place) -> list[Place]:
+        return [usual]
+
+    def _migrated(self, old: Any) -> Any:
+        return {"scenario": from_link(old).to_dict()}
 
     @classmethod
     def _checked(cls, data: Any) -> AnyScenario:
@@ -58,17 +86,23 @@ class Calculator(Widget):
             )
         return scenario
 
+    def _judgeable(self, data: Any) -> dict[str, Any]:
+        typed = self._checked(data)
+        typed._rule()  # Some scenarios are refused only there.
+        return typed.to_dict()
+
     @traitlets.observe("scenario")
-    def _scenario_changed(self, change: Any) -> None:
-        if self._entry:
-            self._past = [*self._past[-_UNDO_DEPTH:], change.old]
+    def _scenario_changed(self, _change: Any) -> None:
         self._settle()
 
     def _settle(self) -> None:
-        self._typed = read_scenario(self.scenario)
-        self._entry, self._mistake = self._typed.model_dump(mode="json"), ""
+        self._typed: Any = read_scenario(self.scenario)
+        self._entry = self._filled = self._typed.model_dump(mode="json")
+        self._mistake = ""
         self.set_trait("verdict", self._typed.judge())
-        self._redraw()
+
+    def _entered(self) -> Any:
+        return self._entry
 
     def _blank(self) -> dict[str, Any]:
         """What Clear leaves, apart from the switches."""
@@ -76,13 +110,11 @@ class Calculator(Widget):
 
     def _show(self) -> dict[str, Any]:
         return {
-            "key": self._key,
             "kinds": self.kinds,
             "entry": self._entry,
             "mistake": self._mistake,
-            "verdict": self.verdict.to_dict(),
+            "verdict": self.verdict.to_dict() | {"notes": list(map(switches_by_title, self.verdict.notes))},
             "switches": switch_choices(self._typed.switches, self._typed.rulings),
-            "can_undo": bool(self._past or self._mistake),
             "link": to_link(self._typed),
         }
 
@@ -93,34 +125,23 @@ class Calculator(Widget):
     def _enter(self, entry: dict[str, Any], typed: bool = False) -> None:
         """Make an edited entry the scenario. If it is refused, a tap is dropped but typing is kept."""
         try:
-            checked = self._checked(entry)
-            checked.judge()
+            checked = self._judgeable(entry)
         except MunchkinError as error:
             if not typed and not self._mistake:
                 raise
-            self._entry, self._mistake = entry, str(error)
-            self._redraw()
+            self._entry, self._mistake = entry, worded(error, entry)
         else:
-            if checked.to_dict() == self.scenario:
+            if checked == self.scenario:
                 self._settle()
             self.scenario = checked
 
     def _reach(self, path: FieldPath) -> tuple[dict[str, Any], Any]:
         """A copy of the entry, and the part of that copy at `path`."""
-        entry = copy.deepcopy(self._entry)
-        part: Any = entry
-        try:
-            for step in path:
-                part = part[step]
-        except (LookupError, TypeError):
-            raise ScenarioError("That is no longer on the table.") from None
-        return entry, part
+        return _reach(self._entry, path)
 
     @action
     def _put(self, path: FieldPath, value: Any, typed: bool = False) -> None:
-        entry, parent = self._reach(path[:-1])
-        parent[path[-1]] = value
-        self._enter(entry, typed)
+        self._enter(_with(self._entry, path, value), typed)
 
     @action
     def _nudge(self, path: FieldPath, by: int) -> None:
@@ -141,15 +162,16 @@ class Calculator(Widget):
         del parent[path[-1]]
         self._enter(entry)
 
+    def _can_undo(self) -> bool:
+        return bool(self._mistake) or super()._can_undo()
+
     @action
     def undo(self) -> None:
         """Take back the last change."""
         if self._mistake:
             self._settle()
-        elif self._past:
-            *past, self.scenario = self._past
-            self._past = past
-            self._redraw()
+        else:
+            super().undo()
 
     @action
     def clear(self) -> None:
@@ -172,17 +194,11 @@ class Calculator(Widget):
             self.open_link(link)
             self._tell("visited")
 
-    @action
-    def _open_file(self, name: str, content: str | None) -> None:
-        data = uploaded(name, content)
-        try:
-            found = parse_scenarios(data, name)
-            if isinstance(found, list) and len(found) > 1:
-                raise ScenarioError(f"this holds {len(found)} scenarios. Open a file with one.")
-            self._enter(self._checked(found[0] if isinstance(found, list) else found).to_dict())
-        except MunchkinError as error:
-            raise type(error)(f"{name}: {error}") from None
+    def _file(self) -> tuple[str, str]:
+        return f"{self._typed.kind.replace('.', '-')}.json", scenario_json(self._typed)
 
-    @action
-    def _save_file(self) -> None:
-        self._download(f"{self._typed.kind.replace('.', '-')}.json", scenario_json(self._typed))
+    def _read(self, name: str, data: bytes) -> None:
+        found = parse_scenarios(data, name)
+        if isinstance(found, list) and len(found) > 1:
+            raise ScenarioError(f"this holds {len(found)} scenarios. Open a file with one.")
+        self._enter(self._judgeable(found[0] if isinstance(found, list) else found))

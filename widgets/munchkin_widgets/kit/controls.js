@@ -6,6 +6,9 @@ import { context } from "./widget.js";
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 export const plural = (n, noun, many = `${noun}s`) => `${n} ${n === 1 ? noun : many}`;
 
+/** For a control on which each of a run of quick taps counts. On any other, a double tap counts once. */
+export const REPEATS = { "data-repeats": true };
+
 /** Options: `icon`, `primary`, `disabled`, `whyNot` (it stays tappable, and says why), and any attribute. */
 export function button(label, onclick, { icon: name, primary, whyNot, class: more, ...attrs } = {}) {
   const ctx = context();
@@ -13,6 +16,16 @@ export function button(label, onclick, { icon: name, primary, whyNot, class: mor
   return h("button.mk-btn", { type: "button", onclick, class: [primary && "mk-primary", more].flat(), ...attrs, ...refusal },
     name && icon(name), label);
 }
+
+/** A button that calls an action with no arguments. */
+export function tool(label, action, iconName, options) {
+  const { send } = context();
+  return button(label, () => send(action), { icon: iconName, ...options });
+}
+
+export const undoButton = (label = "Undo") => tool(label, "undo", "undo", { disabled: !context().trait("_undoable"), ...REPEATS });
+
+export const field = (label, ...controls) => h(".mk-field", h("span.mk-label", label), controls);
 
 export function iconButton(name, label, onclick, attrs = {}) {
   return h("button.mk-icon-btn", { type: "button", "aria-label": label, title: label, onclick, ...attrs }, icon(name));
@@ -63,12 +76,12 @@ export function counter(label, value, onnudge, ontype, { big, step = 1, caption 
   return h(".mk-counter", { class: big && "mk-big" },
     caption && h("span.mk-label", caption),
     h(".mk-counter-row",
-      iconButton("minus", `${label}: less`, () => onnudge(-step), { disabled: value <= min }),
+      iconButton("minus", `${label}: less`, () => onnudge(-step), { disabled: value <= min, ...REPEATS }),
       h("input", { type: "text", inputmode: min >= 0 ? "numeric" : null, "aria-label": label, value: `${value ?? ""}`,
         style: { width: `${Math.min(8, Math.max(2, `${value ?? ""}`.length)) + 0.6}ch` },
         onchange: (event) => ontype(typedNumber(event.target.value)), onkeydown: arrows,
         onfocus: (event) => event.target.select() }),
-      iconButton("plus", `${label}: more`, () => onnudge(step), { disabled: value >= max })));
+      iconButton("plus", `${label}: more`, () => onnudge(step), { disabled: value >= max, ...REPEATS })));
 }
 
 /** A section that folds away. The browser keeps whether it is open. */
@@ -79,5 +92,5 @@ export function fold(title, children, { open, key = title } = {}) {
 /** The switches from Python's `switch_choices`. */
 export function switches(list, onpick) {
   return h(".mk-row.mk-switches", list.map(({ name, title, value, settings }) =>
-    h(".mk-field", h("span.mk-label", title), (settings.length > 4 ? menu : choice)(title, settings, value, (to) => onpick(name, to)))));
+    field(title, (settings.length > 4 ? menu : choice)(title, settings, value, (to) => onpick(name, to)))));
 }

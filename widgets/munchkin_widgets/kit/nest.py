@@ -8,7 +8,7 @@ from .widget import Widget
 
 
 class Nest(Widget):
-    """A subclass's `_show` names, as `visible`, the one inner widget in sight. Its script wraps itself in `nesting`."""
+    """A subclass's `_show` names, as `visible`, the one inner widget in sight."""
 
     nested: "traitlets.Dict[str, str]" = traitlets.Dict(read_only=True).tag(sync=True)
     """How the browser finds each inner widget."""
@@ -19,9 +19,10 @@ class Nest(Widget):
 
     def _nest(self, name: str, widget: Widget) -> None:
         self._inner[name] = widget
+        traitlets.dlink((self, "disabled"), (widget, "disabled"))
         self.set_trait("nested", {name: f"anywidget:{each.model_id}" for name, each in self._inner.items()})
 
     def close(self) -> None:
-        for widget in self._inner.values():
+        for widget in getattr(self, "_inner", {}).values():
             widget.close()
         super().close()

@@ -1,10 +1,11 @@
 // The frame round every game table: whose move it is, the cover, the log, the pace and the next deal.
 import { h } from "./dom.js";
-import { button, choice, fold, iconButton, menu, switches, textField } from "./controls.js";
-import { openButton } from "./files.js";
+import { button, choice, field, fold, iconButton, menu, switches, textField, tool, undoButton } from "./controls.js";
+import { saveAndOpen } from "./files.js";
 import { icon } from "./icons.js";
+import { store, stored } from "./keeping.js";
 import { SEAT_COLOURS, banner, cite, heading } from "./pieces.js";
-import { siteBase, stored, widget } from "./widget.js";
+import { widget } from "./widget.js";
 
 const PACES = [{ value: 0, label: "Pause" }, { value: 1800, label: "Slow" }, { value: 900, label: "Steady" }, { value: 120, label: "Fast" }];
 
@@ -19,7 +20,7 @@ function status(shown, ctx) {
   if (shown.ending) {
     const lost = shown.viewer != null && !shown.winners.includes(shown.viewer);
     return banner(shown.ending, lost || !shown.winners.length ? "bad" : "good",
-      button("Rematch", () => ctx.send("deal"), { icon: "cards", primary: true }));
+      tool("Rematch", "deal", "cards", { primary: true }));
   }
   if (shown.cover != null) {
     return h(".mk-cover", { role: "status" }, icon("eye"), h(".mk-title", `Pass the screen to ${shown.names[shown.cover]}`),
@@ -33,7 +34,13 @@ function status(shown, ctx) {
   }
   return h(".mk-prompt", { role: "status" }, nameplate(shown, shown.viewer),
     h("span.mk-grow", shown.prompt.text, " ", cite(shown.prompt.rule, { short: true })),
-    button("Hint", () => ctx.send("_ask_hint"), { icon: "bulb" }));
+    tool("Hint", "_ask_hint", "bulb"));
+}
+
+function prefer(ctx, changes) {
+  ctx.set(changes);
+  const { pace, teach, taught } = ctx.ui;
+  store("localStorage", "table", { pace, teach, taught });
 }
 
 function newRule(shown, ctx) {
@@ -41,7 +48,7 @@ function newRule(shown, ctx) {
   if (!unread.length || !ctx.ui.teach) return null;
   const taught = [...ctx.ui.taught, unread[0].id];
   return h(".mk-note.mk-new-rule", icon("book"), h("span.mk-grow", h("b", `${unread[0].title}. `), unread[0].text),
-    button(unread.length > 1 ? `Got it (${unread.length - 1} more)` : "Got it", () => ctx.set({ taught })));
+    button(unread.length > 1 ? `Got it (${unread.length - 1} more)` : "Got it", () => prefer(ctx, { taught })));
 }
 
 function log(shown) {
@@ -54,9 +61,8 @@ function nextDeal(shown, ctx, setup) {
   const { seats, rulings } = ctx.ui.next;
   const change = (changes) => ctx.set({ next: { ...ctx.ui.next, ...changes } });
   const players = [{ value: "person", label: "A person" }, ...bots.map((name) => ({ value: name, label: `Bot: ${name}` }))];
-  const deal = () => {
-    ctx.send("deal", { seats: seats.map((seat) => seat.who), names: seats.map((seat) => seat.name), rulings });
-    ctx.set({ next: null });
+  const deal = async () => {
+    if (await ctx.send("deal", { seats: seats.map((seat) => seat.who), names: seats.map((seat) => seat.name), rulings })) ctx.set({ next: null });
   };
   return h(".mk-panel.mk-stack", h(".mk-title", "Who is playing?"),
     h(".mk-grid", { style: { "--column": "290px" } }, seats.map((seat, n) => h(".mk-row.mk-seat-choice", { class: `mk-${SEAT_COLOURS[n]}` },
@@ -76,23 +82,16 @@ function nextDeal(shown, ctx, setup) {
 
 function pace(ctx, held) {
   const { waiting, serial } = ctx.shown;
-  const due = waiting && !held && ctx.ui.pace && !ctx.ui.next ? `${serial}/${ctx.ui.pace}` : null;
+  // While another tab has the game, its bots move there.
+  const paused = held || ctx.trait("disabled") || ctx.trait("_notice").following;
+  const due = waiting && !paused && ctx.ui.pace && !ctx.ui.next ? `${serial}/${ctx.ui.pace}` : null;
   if (due === ctx.ui.due) return;
   clearTimeout(ctx.ui.timer);
   ctx.ui.due = due;
-  if (due) ctx.ui.timer = setTimeout(() => ctx.send("_tick", { serial }), ctx.ui.pace);
-}
-
-const gameKey = (ctx) => `game:${location.pathname}:${ctx.shown.title}`;
-
-function drawn(ctx, held) {
-  if (ctx.shown.token) stored("localStorage", gameKey(ctx), ctx.shown.token);
-  pace(ctx, held);
+  if (due) ctx.ui.timer = setTimeout(() => ctx.chore("_tick", { serial }), ctx.ui.pace);
 }
 
 function mount(ctx) {
-  const token = siteBase() && !ctx.shown.token && stored("localStorage", gameKey(ctx));
-  if (token) ctx.send("_resume", { token });
   Object.assign(ctx.ui, { pace: 900, teach: true, taught: [] }, stored("localStorage", "table"));
   return () => clearTimeout(ctx.ui.timer);
 }
@@ -111,25 +110,18 @@ export function gameTable(className, iconName, draw, { events, hold, setup, plac
     const hint = shown.hint && shown.options[shown.hint.option] && h(".mk-note.mk-hint", { role: "status" }, icon("bulb"),
       h("span.mk-grow", h("b", `${shown.options[shown.hint.option].label}. `), shown.hint.reason),
       button("Do it", () => play(shown.options[shown.hint.option])));
-    const prefer = (changes) => {
-      ctx.set(changes);
-      stored("localStorage", "table", { pace: ctx.ui.pace, teach: ctx.ui.teach });
-    };
     const next = { seats: shown.seats.map((who, n) => ({ who, name: shown.names[n] })), rulings: shown.setup.rulings };
     const table = { play, buttons, status: [status(shown, ctx), hint], newRule: newRule(shown, ctx) };
     return [
       heading(iconName, shown.title,
-        button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
-        button("New game", () => ctx.set({ next }), { icon: "cards" }),
-        button("Save", () => ctx.send("_save_file"), { icon: "download" }),
-        openButton("Resume", "_open_file", ".json")),
+        undoButton(), button("New game", () => ctx.set({ next }), { icon: "cards" }), saveAndOpen({ open: "Resume" })),
       ctx.ui.next ? nextDeal(shown, ctx, setup) : h(".mk-stack.mk-board", draw(shown, table, ctx)),
       !placesNewRule && table.newRule,
       fold("What has happened", log(shown), { open: true }),
       h(".mk-row.mk-switches",
-        h(".mk-field", h("span.mk-label", "Bots' pace"), choice("Bots' pace", PACES, ctx.ui.pace, (to) => prefer({ pace: to }))),
-        h(".mk-field", h("span.mk-label", "Teach new rules"),
-          choice("Teach new rules", [{ value: true, label: "On" }, { value: false, label: "Off" }], ctx.ui.teach, (teach) => prefer({ teach })))),
+        field("Bots' pace", choice("Bots' pace", PACES, ctx.ui.pace, (to) => prefer(ctx, { pace: to }))),
+        field("Teach new rules", choice("Teach new rules", [{ value: true, label: "On" }, { value: false, label: "Off" }], ctx.ui.teach,
+          (teach) => prefer(ctx, { teach, taught: [] })))),
     ];
-  }, { mount, drawn: (ctx) => drawn(ctx, hold?.(ctx.shown, ctx)), events });
+  }, { mount, drawn: (ctx) => pace(ctx, hold?.(ctx.shown, ctx)), events });
 }

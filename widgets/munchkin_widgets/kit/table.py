@@ -1,20 +1,37 @@
 """The frame of every game table: seats, bots, the hand-over cover, the log, undo and saves."""
 
+import secrets
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import traitlets
 
-from munchkin_nb import Bot, Decision, Game, IllegalMove, MunchkinError, Option, Rulings, SaveError, new_game, rule
-from munchkin_nb.app import store
-from munchkin_nb.app.limits import visitor_limits
+from munchkin_nb import (
+    Bot,
+    Decision,
+    FileError,
+    Game,
+    IllegalMove,
+    MunchkinError,
+    Option,
+    Rulings,
+    SaveError,
+    new_game,
+    rule,
+)
 from munchkin_nb.core.bots import bot_makers, make_bot
+from munchkin_nb.core.files import MAX_BYTES
 from munchkin_nb.core.game import engine_class
 from munchkin_nb.core.registry import RULESETS, ruleset_module
 from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.core.words import quoted, tidy
 
-from .widget import Widget, action, switch_choices, uploaded
+from .document import Document
+from .host import host
+from .keeping import BROWSER
+from .traits import Derived
+from .widget import action, chore, switch_choices
 
 PERSON = "person"
 Seat = str | Bot
@@ -22,9 +39,22 @@ Seat = str | Bot
 _BOT_NAMES = ("Grub", "Mab", "Nib", "Odo", "Pip", "Quill")
 _LOG_LINES = 80
 _QUIET_MOVES = 200
+_SAVE_TO_UPLOAD = 10
+"""A save holds its cards and every move, so it may be this many times the size of the host's largest upload."""
 
 
-class GameTable(Widget):
+def _seat_names(seats: Sequence[Seat], given: Sequence[str]) -> list[str]:
+    names = [given[n].strip() if n < len(given) else "" for n in range(len(seats))]
+    for n, name in enumerate(names):
+        if name and tidy(name) in map(tidy, names[:n]):
+            raise MunchkinError(f"Two players are called {quoted(name)}. Tell them apart.")
+    for n, seat in enumerate(seats):
+        spare = [*(() if seat == PERSON else _BOT_NAMES[n:] + _BOT_NAMES), *(f"Player {n + k}" for k in range(1, 11))]
+        names[n] = names[n] or next(name for name in spare if tidy(name) not in map(tidy, names))
+    return names
+
+
+class GameTable(Document):
     """A game for any mix of people and bots. A subclass sets `ruleset` and writes `_board`.
 
     Each of `seats` is "person", "bot", a bot's name or a function of your own. Give `game` to take over one in
@@ -37,6 +67,12 @@ class GameTable(Widget):
     game: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
     moves = traitlets.Int(read_only=True)
     """How many moves have been made. Observe it to follow the game."""
+    value = Derived(lambda table: table.game, lambda table, game: table._sit(game, None), lambda table: table._serial)
+    """The game, announced at every move."""
+
+    # Moves are taken back by the game itself. These steps are whole games, each replaced by a deal or a file.
+    _undone = ("game", "_seats")
+    _undo_depth = 5
 
     def __init__(
         self,
@@ -48,11 +84,12 @@ class GameTable(Widget):
         names: Sequence[str] = (),
         **extras: Any,
     ) -> None:
+        super().__init__(**self._traits_among(extras))
         self._extras = extras
-        self._serial = 0
-        self._token: str | None = None
-        self._kept_at = 0.0
-        super().__init__()
+        self._serial = self._stored_serial = 0
+        self._stored: dict[str, Any] = {}
+        self._stored_at = 0.0
+        self._keep_in((BROWSER, f"game:{{page}}:{RULESETS[self.ruleset]}"))
         if game:
             self._sit(game, seats)
         else:
@@ -95,35 +132,60 @@ class GameTable(Widget):
         # The one seat whose hand may be on the screen.
         self._viewer = self._people[0] if len(self._people) == 1 else None
         self._seen = len(game.log) if game.moves else 0
+        # A rematch is played with this game's own cards or map.
+        others = {name: value for name, value in self._extras.items() if name not in game._engine.extras}
+        self._extras = others | game._engine.setup.extras
         self.set_trait("game", game)
         self._moved()
 
+    def _replace(self, game: Game[Any, Any], seats: Sequence[Seat] | None) -> None:
+        unfinished = self.game and self.game.decision and self.game.moves
+        self._sit(game, seats)
+        if unfinished:
+            self._say("This game has taken the place of one in progress.", undo=True)
+
+    def _revert(self, state: tuple[Any, ...]) -> None:
+        self._sit(*state)
+
     def _moved(self) -> None:
+        if not self.game:
+            return
         self._hint: dict[str, Any] | None = None
         self._serial += 1
         decision = self.game.decision
         if decision and self._asks_person(decision) and decision.seat != self._viewer:
             self._viewer = None
         self.set_trait("moves", len(self.game.moves))
-        self._keep()
-        self._redraw()
 
-    def _keep(self) -> None:
-        """In the served app, store the game under a token that the browser holds, so that it outlives this kernel."""
-        decision = self.game.decision
-        bots_moving = decision and not self._asks_person(decision)
-        # The opening deal is not kept, and a bot's move can be played again, so it isn't worth a write each time.
-        if self._serial == 1 or not visitor_limits() or (bots_moving and time.monotonic() - self._kept_at < 3):
-            return
-        self._token = store.keep(game_json(self.game).encode(), self._token)
-        self._kept_at = time.monotonic()
+    def _changed(self) -> None:
+        """The host stores the game, as it holds hidden cards. The browser keeps only the token for it."""
+        bots_moving = self.game.decision and not self._asks_person(self.game.decision)
+        # A bot's move can be played again, so it isn't worth a write each time.
+        too_soon = bots_moving and self._states[-1:] == (self._state(),) and time.monotonic() - self._stored_at < 3
+        if self._recalled and not self._unreadable and self._stored_serial != self._serial and not too_soon:
+            self._stored_serial, self._stored_at = self._serial, time.monotonic()
+            try:
+                token = host().keep(game_json(self.game).encode(), self._stored.get("token"))
+            except FileError as error:
+                self._not_kept = f"{error} A reload would lose the latest moves, so Save before you leave."
+            else:
+                # A new stamp is what tells the browser's other tabs.
+                self._stored, self._not_kept = {"token": token, "stamp": secrets.token_hex(4)}, ""
+        super()._changed()
 
-    @action
-    def _resume(self, token: str) -> None:
-        if data := store.fetch(token):
-            game = parse_game(data)
-            self._token = token
-            self._sit(game, None)
+    def _pack(self) -> dict[str, Any]:
+        return super()._pack() | self._stored
+
+    def _migrated(self, old: Any) -> Any:
+        return {"token": old}
+
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        super()._unpack(kept)
+        if data := host().fetch(kept.get("token")):
+            self._sit(parse_game(data), None)
+            self._stored, self._stored_serial = {"token": kept["token"]}, self._serial
+        elif "token" in kept:
+            self._say("The game that you had here is no longer on the server, so this is a new one.")
 
     def _asks_person(self, decision: Decision) -> bool:
         return decision.seat in self._people and self._automatic(self.game.view(decision.seat), decision) is None
@@ -143,27 +205,25 @@ class GameTable(Widget):
         """Start a new game. With no arguments it is a rematch."""
         if seats is None:
             seats, names, rulings = self._seats, self.game.names, rulings or self.game.rulings
-        names = [
-            (names[n].strip() if n < len(names) else "") or (f"Player {n + 1}" if s == PERSON else _BOT_NAMES[n % 6])
-            for n, s in enumerate(seats[:9])
-        ]
-        self._sit(new_game(self.ruleset, len(seats), seed, rulings=rulings, names=names, **self._extras), seats)
+        names = _seat_names(seats[:9], names)
+        self._replace(new_game(self.ruleset, len(seats), seed, rulings=rulings, names=names, **self._extras), seats)
 
     def play(self, option: Option) -> None:
         """Make the present move from Python."""
-        seen = len(self.game.log)
-        self.game.play(option)
-        self._seen = seen
-        self._moved()
+        with self._at_once():
+            seen = len(self.game.log)
+            self.game.play(option)
+            self._seen = seen
+            self._moved()
 
     @action
     def _choose(self, option: int, serial: int) -> None:
         decision = self._my_decision()
-        # A second tap on a button that has since gone must not play whatever took its place.
-        if decision and serial == self._serial:
-            self.play(decision.options[option])
+        if not decision or serial != self._serial:
+            raise IllegalMove("The game had already moved on, so that tap didn't count.")
+        self.play(decision.options[option])
 
-    @action
+    @chore
     def _tick(self, serial: int) -> None:
         """Bots move until there is something to see. The browser sets the pace."""
         if serial != self._serial:
@@ -179,7 +239,7 @@ class GameTable(Widget):
 
     def run_bots(self) -> None:
         """Let the bots play, without pauses, until a person must move or the game ends."""
-        with self.hold_sync():
+        with self._at_once():
             while self.game.decision and not self._asks_person(self.game.decision):
                 self._tick(self._serial)
 
@@ -193,15 +253,21 @@ class GameTable(Widget):
         if decision := self._my_decision():
             self._hint = self._coach(self.game.view(decision.seat), decision.options)
 
-    def _can_undo(self) -> bool:
+    def _has_moved(self) -> bool:
         return any(seat in self._people or not self._people for seat, _ in self.game.moves)
+
+    def _can_undo(self) -> bool:
+        return self._has_moved() or super()._can_undo()
 
     @action
     def undo(self) -> None:
-        """Go back to the last choice that a person made."""
+        """Go back to the last choice that a person made, or from a fresh deal to the game before it."""
         if not self._can_undo():
             raise IllegalMove("There is no move of yours to undo.")
-        while self._can_undo():
+        if not self._has_moved():
+            self._step_back()
+            return
+        while self._has_moved():
             seats = [seat for seat, _ in reversed(self.game.moves)]
             self.game.undo(next((n for n, seat in enumerate(seats, 1) if seat in self._people), 1))
             if not self._people or self._asks_person(self.game.decision):
@@ -209,17 +275,15 @@ class GameTable(Widget):
         self._seen = len(self.game.log)
         self._moved()
 
-    @action
-    def _save_file(self) -> None:
-        self._download(f"{self.ruleset}-game.json", game_json(self.game))
+    @traitlets.default("_upload_limit")
+    def _largest_file(self) -> int:
+        return min(_SAVE_TO_UPLOAD * host().upload, MAX_BYTES)
 
-    @action
-    def _open_file(self, name: str, content: str | None) -> None:
-        data = uploaded(name, content)
-        try:
-            self._sit(parse_game(data), None)
-        except MunchkinError as error:
-            raise SaveError(f"{name}: {error}") from None
+    def _file(self) -> tuple[str, str]:
+        return f"{self.ruleset}-game.json", game_json(self.game)
+
+    def _read(self, name: str, data: bytes) -> None:
+        self._replace(parse_game(data), None)
 
     def _new_rules(self) -> list[dict[str, str]]:
         """The rules that came up for the first time since a person last moved."""
@@ -237,7 +301,6 @@ class GameTable(Widget):
         return {
             "title": RULESETS[self.ruleset],
             "serial": self._serial,
-            "token": self._token,
             "names": game.names,
             "seats": game.seats,
             "viewer": self._viewer,
@@ -253,7 +316,6 @@ class GameTable(Widget):
                 line._asdict() | {"n": n, "fresh": n >= self._seen} for n, line in list(enumerate(log))[-_LOG_LINES:]
             ],
             "new_rules": self._new_rules(),
-            "can_undo": self._can_undo(),
             "setup": {
                 "seating": vars(engine.seating),
                 "bots": list(bot_makers(self.ruleset)),

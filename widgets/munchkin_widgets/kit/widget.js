@@ -1,6 +1,10 @@
 // Connects a draw function to its Python widget.
 import { h, patch } from "./dom.js";
-import { icon } from "./icons.js";
+import { keeping } from "./keeping.js";
+import { openLine } from "./line.js";
+import { nesting } from "./nesting.js";
+import { notices } from "./notices.js";
+import { guardTaps } from "./taps.js";
 
 let drawing = null;
 
@@ -9,15 +13,6 @@ export const context = () => drawing;
 
 /** The served app's base address, or null in JupyterLab. */
 export const siteBase = () => document.querySelector('meta[name="munchkin-site"]')?.content ?? null;
-
-/** Browser storage as JSON. It may be switched off or full, and then nothing is kept. */
-export function stored(area, key, value) {
-  try {
-    if (value === undefined) return JSON.parse(window[area].getItem(`munchkin-nb:${key}`));
-    window[area].setItem(`munchkin-nb:${key}`, JSON.stringify(value));
-  } catch {}
-  return null;
-}
 
 function download({ name, type, content }) {
   const url = URL.createObjectURL(new Blob([Uint8Array.from(atob(content), (c) => c.charCodeAt(0))], { type }));
@@ -36,68 +31,106 @@ function showDialog(host, title, children) {
   return dialog;
 }
 
+const DRAWN_FROM = ["shown", "error", "disabled", "nested", "_notice", "_not_kept", "_undoable"];
+
 /**
- * `export default widget("mk-name", (shown, ctx) => h(...), { mount, drawn, events })`.
- * ctx has `shown`, `send(action, args)`, `ui` (this view's own state), `set(changes)` to alter `ui` and redraw,
- * `dialog(title, ...children)` and `el`. `mount(ctx)` may return a clean-up; `drawn(ctx)` runs after each draw;
- * `events[name](details, ctx)` answers Python's `_tell`.
+ * `export default widget("mk-name", (shown, ctx) => h(...), { mount, drawn, visit, events })`.
+ * ctx has `shown`, `trait(name)`, `ui` (this view's own state), `set(changes)` to alter `ui` and redraw, `el`,
+ * `dialog(title, ...children)` and `reveal(selector)`, which scrolls a result into sight. `send(action, args)` promises,
+ * once the result is drawn, whether it worked; `chore` is the same for what the script asks for by itself.
+ * `mount(ctx)` may return a clean-up; `drawn(ctx)` runs after each draw; `visit(hash, ctx)` is given the fragment of
+ * the page's address; `events[name](details, ctx)` answers Python's `_tell`.
  */
-export function widget(className, draw, { mount, drawn, events = {} } = {}) {
-  function render({ model, el }) {
-    const host = el.appendChild(document.createElement("div"));
-    const root = host.appendChild(Object.assign(document.createElement("div"), { className: `mk ${className}` }));
-    // Keeps JupyterLab's single-key commands, such as D D, away from our controls.
-    host.dataset.lmSuppressShortcuts = "true";
-    const ctx = {
-      el: root,
-      ui: {},
-      get shown() {
-        return model.get("shown");
-      },
-      send: (action, args = {}) => model.send({ action, args }),
-      set: (changes) => (Object.assign(ctx.ui, changes), redraw()),
-      dialog: (title, ...children) => showDialog(host, title, children),
-    };
-    const dismiss = () => (model.set("error", ""), model.save_changes());
+export function widget(className, draw, { mount, drawn, visit, events = {} } = {}) {
+  // One line serves all the views of a widget.
+  return () => {
+    const views = new Set();
+    let line, kept;
 
-    function alert() {
-      const text = model.get("error") || ctx.shown.mistake;
-      const close = { type: "button", "aria-label": "Dismiss", onclick: dismiss };
-      // It floats when the top of a long widget has scrolled out of sight.
-      const floating = root.getBoundingClientRect().top < 0 && model.get("error");
-      return text && h(".mk-error", { role: "alert", class: floating && "mk-floating" },
-        icon("warning"), h("span", text), model.get("error") && h("button.mk-icon-btn", close, icon("close")));
+    function initialize({ model }) {
+      const closing = new AbortController();
+      const changed = () => views.forEach((view) => view.set());
+      const told = (message) => (message.event === "download" ? download(message) : views.forEach((view) => events[message.event]?.(message, view)));
+      line = openLine(model, closing.signal, { changed, told });
+      kept = keeping(model, closing.signal, line, changed);
+      return () => closing.abort();
     }
 
-    let busy = false;
-    function redraw() {
-      // Removing a focused field fires its change handler in mid-patch.
-      if (busy) return queueMicrotask(redraw);
-      const focused = root.contains(document.activeElement) ? document.activeElement : null;
-      [busy, drawing] = [true, ctx];
-      try {
-        patch(root, [alert(), h(".mk-body", { tabindex: -1 }, draw(ctx.shown, ctx))]);
-      } finally {
-        [busy, drawing] = [false, null];
-      }
-      if (focused && !root.contains(document.activeElement)) {
-        (focused.isConnected ? focused : root.lastChild).focus({ preventScroll: true });
-      }
-      drawn?.(ctx);
-    }
+    function render(props) {
+      const { model, el } = props;
+      el.classList.add("mk-place");
+      const host = el.appendChild(document.createElement("div"));
+      const root = host.appendChild(Object.assign(document.createElement("div"), { className: `mk ${className}` }));
+      // Keeps JupyterLab's single-key commands, such as D D, away from our controls.
+      host.dataset.lmSuppressShortcuts = "true";
+      // Leaving a field by pressing a button can bring an error between the press and the click.
+      let errorWhenPressed = null;
+      host.addEventListener("pointerdown", () => (errorWhenPressed = model.get("error")));
+      host.addEventListener("click", () => (errorWhenPressed = null));
+      const ctx = {
+        el: root,
+        ui: {},
+        get shown() {
+          return model.get("shown");
+        },
+        trait: (name) => model.get(name),
+        send(action, args = {}) {
+          if (!line.down()) ctx.ui.missed = kept.cutShort = false;
+          return line.send(action, args, { seen: errorWhenPressed ?? model.get("error") });
+        },
+        chore: (action, args = {}) => line.send(action, args, { chore: true }),
+        set: (changes) => (Object.assign(ctx.ui, changes), redraw()),
+        dialog: (title, ...children) => showDialog(host, title, children),
+        reveal: (selector, block = "nearest") => root.querySelector(selector)?.scrollIntoView({ block }),
+      };
+      const refuses = (control) => {
+        if (!control.closest(".mk-frame")) return false;
+        if (line.down()) ctx.set({ missed: true });
+        return line.down() || model.get("disabled");
+      };
+      guardTaps(host, { refuses, settled: line.settled });
 
-    const told = (message) => ({ download, ...events })[message.event]?.(message, ctx);
-    model.on("change:shown", redraw);
-    model.on("change:error", redraw);
-    model.on("msg:custom", told);
-    const unmount = mount?.(ctx);
-    redraw();
-    return () => {
-      model.off("change:shown", redraw);
-      model.off("change:error", redraw);
-      model.off("msg:custom", told);
-      unmount?.();
-    };
-  }
-  return { render };
+      const drawNested = nesting(props);
+      const visitHash = () => visit?.(location.hash, ctx);
+      let [busy, mounted, unmount] = [false, false, null];
+      function redraw() {
+        // Removing a focused field fires its change handler in mid-patch.
+        if (busy) return queueMicrotask(redraw);
+        // After a stall, the first state may have to be asked for again.
+        const ready = ctx.shown.cited && !kept.recalling;
+        if (ready && !mounted) {
+          mounted = true;
+          unmount = mount?.(ctx);
+          visitHash();
+          addEventListener("hashchange", visitHash);
+        }
+        const active = () => root.getRootNode().activeElement;
+        const focused = root.contains(active()) ? active() : null;
+        const barred = { disabled: model.get("disabled"), "aria-disabled": line.down() || null };
+        [busy, drawing] = [true, ctx];
+        try {
+          patch(root, [notices(model, ctx, { ...kept, down: line.down() }),
+            ready ? h("fieldset.mk-frame", barred, h(".mk-body", { tabindex: -1 }, draw(ctx.shown, ctx))) : h("p.mk-quiet.mk-starting", "Fetching what you had here…")]);
+        } finally {
+          [busy, drawing] = [false, null];
+        }
+        if (focused && !root.contains(active())) (focused.isConnected ? focused : root.querySelector(".mk-body"))?.focus({ preventScroll: true });
+        if (ready) drawNested(), drawn?.(ctx);
+      }
+
+      // Several traits change together, and are drawn once.
+      let due = false;
+      const soon = () => due || ((due = true), queueMicrotask(() => ((due = false), redraw())));
+      for (const name of DRAWN_FROM) model.on(`change:${name}`, soon);
+      views.add(ctx);
+      redraw();
+      return () => {
+        for (const name of DRAWN_FROM) model.off(`change:${name}`, soon);
+        removeEventListener("hashchange", visitHash);
+        views.delete(ctx);
+        unmount?.();
+      };
+    }
+    return { initialize, render };
+  };
 }

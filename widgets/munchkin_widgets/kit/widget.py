@@ -1,39 +1,60 @@
 """The base of every widget. Python decides what is shown; JavaScript draws it and reports taps."""
 
-import base64
 import logging
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import anywidget
+import ipywidgets
 import traitlets
 
-from munchkin_nb import FileError, MunchkinError, Rulings, rule
-from munchkin_nb.app.limits import visitor_limits
+from munchkin_nb import MunchkinError, Rulings, rule
 from munchkin_nb.core.rulings import SWITCHES
+from munchkin_nb.core.words import suggestion
 
 from .assets import KIT, script, stylesheet
+from .traits import Derived
+from .wording import blame, worded
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-MAX_UPLOAD = 6_000_000
-"""Bytes. As base64 this still fits in one of Jupyter's 10 MiB websocket messages. `files.js` checks it too."""
+_PAGES_REMEMBERED = 8
 
 
 def action(method: F) -> F:
-    """Lets the browser call this method, as `send("name", {...})`. No other method can be reached from there."""
-    method.is_action = True  # type: ignore[attr-defined]
+    """Lets the browser call this method, as `send("name", {...})`. Whoever calls it, it is one change and one draw."""
+
+    @wraps(method)
+    def at_once(self: "Widget", /, *args: Any, **kwargs: Any) -> Any:
+        with self._at_once():
+            return method(self, *args, **kwargs)
+
+    at_once.is_tap = True  # type: ignore[attr-defined]
+    return cast(F, at_once)
+
+
+def chore(method: F) -> F:
+    """An action that the script asks for by itself, such as a bot's move. It leaves the messages on screen alone."""
+    method = action(method)
+    method.is_tap = False  # type: ignore[attr-defined]
     return method
 
 
-def uploaded(name: str, content: str | None) -> bytes:
-    """The bytes of a file that `openButton` sent."""
-    limit = limits.upload if (limits := visitor_limits()) else MAX_UPLOAD
-    if content is None or len(content) > limit * 4 // 3 + 4:
-        raise FileError(f"{name} is over the limit of {limit / 10**6:g} MB. Check that it is the right file.")
-    return base64.b64decode(content)
+def _drawn_when_built(init: Callable[..., None]) -> Callable[..., None]:
+    @wraps(init)
+    def build(self: "Widget", /, *args: Any, **kwargs: Any) -> None:
+        self._depth += 1
+        init(self, *args, **kwargs)
+        while self._depth == 1 and self._given:
+            setattr(self, *self._given.pop(0))
+        self._depth -= 1
+        self._redraw()
+
+    return build
 
 
 def switch_choices(names: tuple[str, ...], rulings: Rulings) -> list[dict[str, Any]]:
@@ -60,27 +81,54 @@ def _cited(data: Any) -> Iterator[str]:
                 yield from _cited(each)
 
 
-class Widget(anywidget.AnyWidget):
-    """A subclass in `name.py` is drawn by `name.js` and `name.css` beside it, and writes `_show` and `_summary`."""
+class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
+    """A subclass in `name.py` is drawn by `name.js` and `name.css` beside it.
 
+    It writes `_show`, `_summary` and `value`, and is drawn once it is built, after each action, and when a trait changes.
+    """
+
+    disabled = traitlets.Bool(False).tag(sync=True)
+    """Whether taps are refused. Python can still change the widget."""
     shown: "traitlets.Dict[str, Any]" = traitlets.Dict(read_only=True).tag(sync=True)
-    """All that reaches the browser."""
+    """What the script draws."""
     error = traitlets.Unicode().tag(sync=True)
     """Why the last tap failed, or empty."""
 
+    _notice: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    _model_id_for_script = traitlets.Unicode().tag(sync=True)
+    _depth = 0
+    _told: list[dict[str, Any]] | None = None
+
     def __init_subclass__(cls, **kwargs: Any) -> None:
-        source = getattr(sys.modules[cls.__module__], "__file__", None)
+        source = getattr(sys.modules.get(cls.__module__), "__file__", None)
         # anywidget gives each instance a subclass of its own, in which the two strings have become traits.
         instance_class = isinstance(getattr(cls, "_esm", None), traitlets.TraitType)
         if source and not instance_class and (js := Path(source).with_suffix(".js")).exists():
             css = js.with_suffix(".css")
             cls._esm = script(js)
             cls._css = stylesheet(KIT / "kit.css") + (stylesheet(css) if css.exists() else "")
+        if "__init__" in vars(cls):
+            cls.__init__ = _drawn_when_built(cls.__init__)  # type: ignore[method-assign]
         super().__init_subclass__(**kwargs)
 
     def __init__(self, **traits: Any) -> None:
+        for name in traits:
+            if not self.has_trait(name) and name not in ("model_id", "description"):
+                known = (each for each in self.trait_names() if not each.startswith("_"))
+                raise TypeError(f"{type(self).__name__} takes no {name!r}. {suggestion(name, known)}")
+        self.description = traits.pop("description", "")
+        self._derived = {name: trait for name, trait in self.traits().items() if isinstance(trait, Derived)}
+        # These are parts of a state that the subclass has yet to set up.
+        self._given = [(name, traits.pop(name)) for name in list(traits) if name in self._derived]
+        self._announced: dict[str, tuple[Any, Any]] = {}
+        self._receipts: dict[str, dict[str, Any]] = {}
         super().__init__(**traits)
+        self._model_id_for_script = self.model_id
         self.on_msg(self._received)
+
+    def _traits_among(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Takes `layout`, `disabled` and the like out of a constructor's other keyword arguments."""
+        return {name: arguments.pop(name) for name in list(arguments) if self.has_trait(name)}
 
     def _show(self) -> dict[str, Any]:
         """JSON data for the script. The entry of every `"rule": id` in it goes along, for `cite(id)`."""
@@ -90,37 +138,120 @@ class Widget(anywidget.AnyWidget):
         """The state, for the repr. Notebook tests compare it, so it holds the figures and nothing random."""
         raise NotImplementedError
 
+    def _entered(self) -> Any:
+        """The data that a refusal's path leads into, so that `players[1].level` can be told as "Bo's Level"."""
+        return None
+
+    @contextmanager
+    def _at_once(self) -> Iterator[None]:
+        """All that changes inside is one step: announced, remembered, kept and drawn as the outermost one ends."""
+        self._depth += 1
+        try:
+            yield
+        finally:
+            try:
+                if self._depth == 1:
+                    self._finish()
+            finally:
+                self._depth -= 1
+
     def _redraw(self) -> None:
-        data = self._show()
-        self.set_trait("shown", data | {"cited": {id: rule(id).to_dict() for id in _cited(data)}})
+        """For a change that came neither by an action nor through a trait."""
+        with self._at_once():
+            pass
+
+    def notify_change(self, change: Any) -> None:
+        if hasattr(anywidget.AnyWidget, change["name"]) or self.trait_metadata(change["name"], "sync"):
+            super().notify_change(change)
+        else:
+            with self._at_once():
+                super().notify_change(change)
+
+    def _finish(self) -> None:
+        try:
+            while self._announce():  # An observer may change the widget again.
+                pass
+        finally:
+            with self.hold_sync():
+                self._changed()
+                data = self._show()
+                self.set_trait("shown", data | {"cited": {id: rule(id).to_dict() for id in _cited(data)}})
+
+    def _announce(self) -> bool:
+        for name, trait in self._derived.items():
+            stamp = trait.stamp(self)
+            if name not in self._announced:
+                self._announced[name] = stamp, getattr(self, name)
+            elif (was := self._announced[name])[0] != stamp:
+                self._announced[name] = stamp, getattr(self, name)
+                self._notify_trait(name, was[1], getattr(self, name))
+                return True
+        return False
+
+    def _changed(self) -> None:
+        """Called as each step ends, before the draw."""
 
     def _received(self, _widget: object, message: Any, _buffers: object) -> None:
-        name, args = (message.get("action"), message.get("args", {})) if isinstance(message, dict) else (None, {})
-        method = getattr(type(self), str(name), None)
-        if not getattr(method, "is_action", False):
+        """A page numbers its taps, and repeats one until it has the receipt. See `line.js`."""
+        if not isinstance(message, dict):
             return
+        page, number = message.get("page"), message.get("n")
+        if not (isinstance(page, str) and isinstance(number, int)):
+            self._tap(message)
+            return
+        receipt = self._receipts.pop(page, {"n": 0})
+        if "action" in message and number > receipt["n"]:
+            self._told = []
+            receipt = {"n": number, "told": self._told, "done": self._tap(message)}
+            self._told = None
+        else:
+            self._resend()
+        self._receipts = dict([*self._receipts.items(), (page, receipt)][-_PAGES_REMEMBERED:])
+        self.send(receipt | {"event": "receipt", "page": page, "asked": message.get("asked")})
+
+    def _tap(self, message: dict[str, Any]) -> bool:
+        name = str(message.get("action"))
+        is_tap = getattr(getattr(type(self), name, None), "is_tap", None)
+        if is_tap is None:
+            return False
         with self.hold_sync():
-            self.error = ""
+            if is_tap:
+                self._dismiss_seen(message.get("seen", self.error))
             try:
-                try:
-                    getattr(self, str(name))(**args)
-                finally:
-                    self._redraw()
+                if is_tap and self.disabled:
+                    raise MunchkinError("This is switched off for now, so that tap didn't count.")
+                getattr(self, name)(**message.get("args", {}))
             except MunchkinError as error:
-                self.error = str(error)
+                self.error = worded(error, self._entered())
             except Exception as error:
                 # Jupyter shows a callback's exception nowhere.
                 logging.getLogger(__name__).exception("%s.%s failed", type(self).__name__, name)
-                self.error = f"That didn't work ({type(error).__name__}: {error}). What you entered is kept."
+                self.error = f"That didn't work{blame(error)}. What you entered is kept."
+            else:
+                return True
+        return False
+
+    def _dismiss_seen(self, error: object) -> None:
+        """An error outlasts a tap that was made before it could be read."""
+        if error == self.error:
+            self.error, self._notice = "", {}
+
+    @chore
+    def _dismiss(self) -> None:
+        self._dismiss_seen(self.error)
+
+    @chore
+    def _resend(self) -> None:
+        """The page may have missed an update."""
+        self.send_state([key for key in self.keys if key not in ("_esm", "_css")])
+
+    def _say(self, text: str, **details: Any) -> None:
+        """A word to the user that is no error. It stays until their next tap."""
+        self._notice = {"text": text, **details}
 
     def _tell(self, event: str, **details: Any) -> None:
-        """A one-off message to the script's `events`."""
-        self.send({"event": event, **details})
-
-    def _download(self, name: str, content: str | bytes, media_type: str = "application/json") -> None:
-        """Hand the browser a file. Voilà refuses links to files, so it goes through the widget."""
-        data = content.encode() if isinstance(content, str) else content
-        self._tell("download", name=name, type=media_type, content=base64.b64encode(data).decode())
+        """A one-off message to the script's `events`. In a tap it goes with the receipt, after the draw."""
+        (self.send if self._told is None else self._told.append)({"event": event, **details})
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self._summary()})"

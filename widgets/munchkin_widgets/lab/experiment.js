@@ -1,11 +1,9 @@
 import { h } from "../kit/dom.js";
-import { button, choice, counter, fold, menu, switches } from "../kit/controls.js";
+import { button, choice, counter, field, fold, menu, switches } from "../kit/controls.js";
 import { heading } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
 import { answer } from "./answers/answer.js";
 import { cardChoice } from "../cards/my_cards.js";
-
-const field = (label, control) => h(".mk-field", h("span.mk-label", label), control);
 
 function side(setting, place, shown, send) {
   const change = (name) => (value) => send("_change", { side: place, name, value });
@@ -18,7 +16,7 @@ function side(setting, place, shown, send) {
     h("p.mk-quiet", `With ${setting.changes}.`),
     fold("Rules, cards and bots", [
       switches(setting.switches, (name, value) => change(name)(value)),
-      setting.cards && cardChoice(setting.cards, `_pick_cards_${place}`),
+      setting.cards && cardChoice(setting.cards, place),
       h(".mk-row.mk-switches", bot("Player 1's bot", "first_bot"), bot("The others' bot", "other_bots")),
     ]));
 }

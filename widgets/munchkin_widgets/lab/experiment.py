@@ -3,14 +3,13 @@
 import logging
 import threading
 import time
-from collections.abc import Generator, Mapping
-from contextlib import closing
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
 from typing import Any
 
 import traitlets
 
 from munchkin_nb import MunchkinError
-from munchkin_nb.app.limits import visitor_limits
 from munchkin_nb.core.words import plural, quoted, suggestion, tidy
 from munchkin_nb.lab.answer import Answer, Row
 from munchkin_nb.lab.experiments.comparison import comparison
@@ -19,7 +18,11 @@ from munchkin_nb.lab.experiments.seats import order_study, trait_study
 from munchkin_nb.lab.experiments.study import MAX_GAMES, Study
 from munchkin_nb.lab.intervals import FEWEST
 
-from ..kit.widget import Widget, action
+from ..cards.my_cards import ChoosesCards
+from ..kit.files import Files
+from ..kit.host import host
+from ..kit.traits import alias
+from ..kit.widget import action
 from .answers import answer_data, csv_file
 from .experiment_sides import IDEAS, Side
 
@@ -32,7 +35,7 @@ QUESTIONS = {
 _SECONDS_A_REPORT = 0.25
 
 
-class ExperimentRunner(Widget):
+class ExperimentRunner(ChoosesCards, Files):
     """An experiment on paired seeds. `before` and `after` are settings, as for `munchkin_nb.lab.compare`.
 
     The other two questions use `before` alone. `start()` returns at once; observe `answer`, or `wait()` for it.
@@ -44,6 +47,7 @@ class ExperimentRunner(Widget):
     done = traitlets.Int(0, read_only=True)
     running = traitlets.Bool(False, read_only=True)
     answer = traitlets.Instance(Answer, allow_none=True, read_only=True)
+    value = alias("answer", writable=False)
 
     def __init__(
         self,
@@ -56,14 +60,16 @@ class ExperimentRunner(Widget):
         cards: object = None,
         executor: Any = None,
         menu: bool = True,
+        **traits: Any,
     ) -> None:
         """`cards` is for both settings. `menu=False` shows the one question alone."""
         after = IDEAS["Add Bosses"] if after is None and before is None else after or {}
         self._sides = [Side(before or {}, cards), Side(after, cards)]
+        self._choices = [side.choice for side in self._sides]
         self._executor, self._menu, self._question, self._status = executor, menu, "compare", ""
         self._worker: threading.Thread | None = None
         self._cancelled, self._lock = threading.Event(), threading.RLock()
-        super().__init__()
+        super().__init__(**traits)
         self.ask(question)
         self.plan(games, seed)
 
@@ -75,8 +81,8 @@ class ExperimentRunner(Widget):
 
     @property
     def _most(self) -> int:
-        limits = visitor_limits()
-        return limits.games // (2 if self._question == "compare" else 1) if limits else MAX_GAMES
+        most = host().games
+        return most // (2 if self._question == "compare" else 1) if most else MAX_GAMES
 
     def _idle(self) -> None:
         if self.running:
@@ -91,7 +97,6 @@ class ExperimentRunner(Widget):
         self.set_trait("games", min(self.games, self._most))
         self.set_trait("done", 0)
         self.set_trait("answer", answer)
-        self._redraw()
 
     @action
     def ask(self, question: str) -> None:
@@ -107,31 +112,21 @@ class ExperimentRunner(Widget):
         """Set the size and the seed of the next run."""
         self._idle()
         if games is not None and (type(games) is not int or not FEWEST <= games <= self._most):
-            cap = (
-                f" This site plays {limits.games:,} games a run, over all settings."
-                if (limits := visitor_limits())
-                else ""
-            )
+            cap = f" This site plays {host().games:,} games a run, over all settings." if host().games else ""
             raise MunchkinError(f"games: {quoted(games)} is not allowed. Use {FEWEST} to {self._most:,}.{cap}")
         if seed is not None and (type(seed) is not int or not 0 <= seed < 2**53):
             raise MunchkinError(f"seed: {quoted(seed)} is not allowed. Use a whole number from 0, of up to 15 digits.")
         self.set_trait("games", self.games if games is None else games)
         self.set_trait("seed", self.seed if seed is None else seed)
-        self._redraw()
 
     @action
-    def _change(self, side: int, name: str, value: Any, kept: object = None) -> None:
+    def _change(self, side: int, name: str, value: Any) -> None:
         self._idle()
-        self._sides[bool(side)].change(name, value, kept)
+        self._sides[bool(side)].change(name, value)
         self._settings_changed()
 
-    @action
-    def _pick_cards_0(self, choice: str, kept: object = None) -> None:
-        self._change(0, "cards", choice, kept)
-
-    @action
-    def _pick_cards_1(self, choice: str, kept: object = None) -> None:
-        self._change(1, "cards", choice, kept)
+    def _cards_picked(self, which: int) -> None:
+        self._change(which, "cards", None)
 
     @action
     def _try_idea(self, idea: str) -> None:
@@ -143,14 +138,13 @@ class ExperimentRunner(Widget):
     def start(self) -> None:
         """Play the games in the background."""
         self._idle()
-        study, limits = self._study(), visitor_limits()
-        pairs = study.play(self.games, self.seed, None if limits else self._executor)
+        study = self._study()
+        pairs = study.play(self.games, self.seed, None if host().games else self._executor)
         self._cancelled.clear()
         self._status = ""
         for name, value in (("done", 0), ("answer", None), ("running", True)):
             self.set_trait(name, value)
-        self._redraw()
-        deadline = time.monotonic() + (limits.seconds if limits else float("inf"))
+        deadline = time.monotonic() + host().seconds
         self._worker = threading.Thread(target=self._work, args=(study, pairs, deadline), daemon=True)
         self._worker.start()
 
@@ -168,11 +162,10 @@ class ExperimentRunner(Widget):
     def _report(self, study: Study, played: list[tuple[Row, ...]], status: str | None = None) -> None:
         """A `status` ends the run."""
         answer = study.answer(played) if len(played) >= FEWEST else None
-        with self._lock:
+        with self._at_once():
             self._status = status or ""
             for name, value in (("done", len(played)), ("answer", answer), ("running", status is None)):
                 self.set_trait(name, value)
-            self._redraw()
 
     def _work(self, study: Study, pairs: Generator[tuple[Row, ...], None, None], deadline: float) -> None:
         played: list[tuple[Row, ...]] = []
@@ -196,9 +189,10 @@ class ExperimentRunner(Widget):
             study, played, f"{ending} after {plural(len(played), 'game')}{' of each' * (len(study.arms) > 1)}."
         )
 
-    def _received(self, _widget: object, message: Any, _buffers: object) -> None:
-        with self._lock:
-            super()._received(_widget, message, _buffers)
+    @contextmanager
+    def _at_once(self) -> Iterator[None]:
+        with self._lock, super()._at_once():
+            yield
 
     def close(self) -> None:
         if hasattr(self, "_cancelled"):

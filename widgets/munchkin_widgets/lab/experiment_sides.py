@@ -28,17 +28,17 @@ IDEAS: dict[str, dict[str, Any]] = {
 class Side:
     def __init__(self, settings: Mapping[str, Any], cards: object = None) -> None:
         self.arm = Arm.of(settings)
-        self._choice = CardChoice(self.arm.more.get("cards", cards))
+        self.choice = cards if isinstance(cards, CardChoice) else CardChoice(self.arm.more.get("cards", cards))
         self._use(self.arm)
 
     def afresh(self, settings: Mapping[str, Any]) -> "Side":
         """Other settings, with the same cards."""
-        return Side(settings, self._choice.cards)
+        return Side(settings, self.choice)
 
     def _use(self, arm: Arm) -> None:
         more = {name: value for name, value in arm.more.items() if name != "cards"}
-        if arm.ruleset in WITH_TRAITS and not (self._choice.cards.practice and not self._choice.cards.own):
-            more["cards"] = self._choice.cards
+        if arm.ruleset in WITH_TRAITS and not (self.choice.cards.practice and not self.choice.cards.own):
+            more["cards"] = self.choice.cards
         arm = replace(arm, more=more)
         arm.play(1, 0).close()  # Refuses what can't be played, and plays nothing.
         self.arm = arm
@@ -48,11 +48,9 @@ class Side:
         bots = self.arm.more.get("bots")
         return [bots[0], bots[-1]] if isinstance(bots, list | tuple) else [bots, bots]
 
-    def change(self, name: str, value: Any, kept: object = None) -> None:
+    def change(self, name: str, value: Any) -> None:
         arm, (first, others) = self.arm, self._bots()
-        if name == "cards":
-            self._choice.pick(value, kept)
-        elif name == "ruleset":
+        if name == "ruleset":
             engine = engine_class(value)
             players = min(max(arm.players, engine.seating.fewest), engine.seating.most)
             rulings = Rulings.from_dict({switch: getattr(arm.rulings, switch) for switch in engine.switches})
@@ -63,7 +61,7 @@ class Side:
             if value is not None and not isinstance(value, str):
                 raise MunchkinError(f"bots: {quoted(value)} is not a bot's name. Choose one from the menu.")
             first, others = (value, others) if name == "first_bot" else (first, value)
-        else:
+        elif name != "cards":
             arm = replace(arm, rulings=arm.rulings.replace(**{name: value}))
         if name in ("players", "first_bot", "other_bots"):
             more = {each: setting for each, setting in arm.more.items() if each != "bots"}
@@ -89,6 +87,6 @@ class Side:
             "first_bot": chosen[0],
             "other_bots": chosen[1],
             "switches": switch_choices(engine.switches, arm.rulings),
-            "cards": self._choice.to_dict() if arm.ruleset in WITH_TRAITS else None,
+            "cards": self.choice.to_dict() if arm.ruleset in WITH_TRAITS else None,
             "changes": arm.against(Arm(arm.ruleset, arm.players, Rulings()), "the usual rules, cards and bots"),
         }

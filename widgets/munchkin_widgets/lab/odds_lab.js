@@ -7,19 +7,15 @@ import { answer } from "./answers/answer.js";
 import { cardChoice } from "../cards/my_cards.js";
 
 // One move of a slider is on its way at a time, and the newest waits behind it, so that the chart never trails a queue.
-function slide(ctx, name, value) {
-  const { ui } = ctx;
-  ui.sliding = { name, value };
-  if (ui.sent) return;
-  ui.sent = { ...ui.sliding, replies: ctx.shown.replies };
-  ctx.send("set", { [name]: value });
-}
-
-function drawn(ctx) {
-  const { sent, sliding } = ctx.ui;
-  if (!sent || sent.replies === ctx.shown.replies) return;
-  ctx.ui.sent = ctx.ui.sliding = null;
-  if (sliding.name !== sent.name || sliding.value !== sent.value) slide(ctx, sliding.name, sliding.value);
+async function slide(ctx, name, value) {
+  const behind = ctx.ui.sliding;
+  ctx.ui.sliding = { name, value };
+  if (behind) return;
+  for (let sent; sent !== ctx.ui.sliding;) {
+    sent = ctx.ui.sliding;
+    await ctx.send("set", { [sent.name]: sent.value });
+  }
+  ctx.set({ sliding: null });
 }
 
 function slider({ name, label, low, high, value }, ctx) {
@@ -88,4 +84,4 @@ export default widget("mk-odds-lab", (shown, ctx) => {
     shown.answer ? answer(shown.answer, tapped) : notes([shown.problem]),
     decks(shown, send),
   ];
-}, { drawn });
+});

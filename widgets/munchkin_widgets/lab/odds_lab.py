@@ -11,8 +11,10 @@ from munchkin_nb.core.words import quoted, suggestion, tidy
 from munchkin_nb.lab.answer import Answer
 from munchkin_nb.lab.exact.deck import Seen, shelf, unseen
 
-from ..cards.my_cards import CardChoice
-from ..kit.widget import Widget, action, switch_choices
+from ..cards.my_cards import CardChoice, ChoosesCards
+from ..kit.files import Files
+from ..kit.traits import alias
+from ..kit.widget import action, switch_choices
 from .answers import answer_data, csv_file
 from .odds_questions import CONTROLS, QUESTIONS, Cards, Choice, Question, Slider
 
@@ -28,7 +30,7 @@ def _chosen(name: str, control: Choice, value: object) -> Any:
     raise MunchkinError(f"{name}: {quoted(value)} is not allowed. {suggestion(value, control.settings.values())}")
 
 
-class OddsLab(Widget):
+class OddsLab(ChoosesCards, Files):
     """The lab's exact questions. `OddsLab("lead", held=12)` opens on one, with any of its controls set.
 
     `answer` holds the `Answer` on show, with its pandas table and figure, or None while it can't be worked out.
@@ -40,6 +42,7 @@ class OddsLab(Widget):
     seen: "traitlets.List[str]" = traitlets.List(read_only=True)
     """The ids of the cards taken out of the decks."""
     answer = traitlets.Instance(Answer, allow_none=True, read_only=True)
+    value = alias("answer", writable=False)
 
     def __init__(
         self,
@@ -54,8 +57,8 @@ class OddsLab(Widget):
         """`menu=False` shows the one question alone."""
         self._choice, self._rulings, self._menu = CardChoice(cards), Rulings.from_dict(rulings or {}), menu
         self._set: dict[str, Any] = {}
-        self._problem, self._replies = "", 0
-        super().__init__()
+        self._choices, self._problem = [self._choice], ""
+        super().__init__(**self._traits_among(settings))
         self.set_trait("seen", [card.id for card in unseen(self.cards, seen).seen])
         self.question = question
         self.set(**settings)
@@ -86,7 +89,6 @@ class OddsLab(Widget):
             self._problem = str(error)
         self.set_trait("settings", settings)
         self.set_trait("answer", answer)
-        self._redraw()
 
     def _highest(self, name: str, control: Slider) -> int:
         return self._rulings.winning_level - 1 if name.endswith("level") else control.high
@@ -129,7 +131,6 @@ class OddsLab(Widget):
     @action
     def set(self, **settings: Any) -> None:
         """Move any of the present question's controls."""
-        self._replies += 1
         checked = {name: self._checked(name, value) for name, value in settings.items()}
         if "strength" not in checked and checked.get("level", 0) > self.settings.get("strength", 99):
             checked["strength"] = checked["level"]
@@ -147,9 +148,8 @@ class OddsLab(Widget):
         self._rulings = self._rulings.replace(**{name: value})
         self._work_out()
 
-    @action
-    def _pick_cards(self, choice: str, kept: object = None) -> None:
-        named = shelf(self._choice.pick(choice, kept)).named
+    def _cards_picked(self, which: int) -> None:
+        named = shelf(self.cards).named
         self.see([id for id in self.seen if id in named])
 
     @action
@@ -192,7 +192,6 @@ class OddsLab(Widget):
             else None,
             "answer": self.answer and answer_data(self.answer),
             "problem": self._problem,
-            "replies": self._replies,
         }
 
     def _summary(self) -> str:

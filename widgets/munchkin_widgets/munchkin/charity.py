@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from munchkin_nb import ScenarioError
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
 from ..kit.widget import action
 
 
@@ -13,6 +13,8 @@ class CharityCalculator(Calculator):
 
     kinds = ("classic.charity",)
     example: ClassVar[dict[str, Any]] = {"levels": [6, 2, 4, 2], "seat": 0, "hand": 8}
+
+    levels, seat, hand = part("levels"), part("seat"), part("hand")
 
     def _blank(self) -> dict[str, Any]:
         return {"levels": [1] * len(self._typed.levels), "seat": 0, "hand": 5}

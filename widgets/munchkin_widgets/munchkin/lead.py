@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
 
 
 class LeadCalculator(Calculator):
@@ -20,6 +20,8 @@ class LeadCalculator(Calculator):
             {"swing": 10, "copies": 2},
         ],
     }
+
+    margin, held = part("margin"), part("held")
 
     def _blank(self) -> dict[str, Any]:
         return {"margin": 1, "held": 0, "unseen": [{"swing": 0, "copies": 10}]}

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
 from ..kit.widget import switch_choices
 
 
@@ -11,6 +11,8 @@ class SaleCalculator(Calculator):
 
     kinds = ("classic.sale",)
     example: ClassVar[dict[str, Any]] = {"level": 3, "items": [600, 400, 300]}
+
+    level, items, halfling = part("level"), part("items"), part("halfling")
 
     def _show(self) -> dict[str, Any]:
         return super()._show() | {"switches": switch_choices(("winning_level",), self._typed.rulings)}

@@ -1,8 +1,8 @@
 import { h } from "../kit/dom.js";
-import { button, choice, menu } from "../kit/controls.js";
-import { openButton } from "../kit/files.js";
+import { button, choice, menu, undoButton } from "../kit/controls.js";
+import { saveAndOpen } from "../kit/files.js";
 import { cite, die, heading } from "../kit/pieces.js";
-import { siteBase, stored, widget } from "../kit/widget.js";
+import { widget } from "../kit/widget.js";
 import { dieOrder, dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
 import { editor, field } from "./dungeon_editor.js";
 
@@ -42,33 +42,16 @@ function walking(shown, ctx) {
   return h(".mk-beside", dungeon(map, { onroom, room: looking }), h(".mk-stack", turnPanel(shown, ctx), roomPanel(shown, looking ?? walk.room, ctx)));
 }
 
-// A map laid out in the served app survives a reload of its tab.
-const keptAs = (ctx) => `map:${location.pathname}:${ctx.ui.opening.length}`;
-
-function mount(ctx) {
-  ctx.ui.opening = ctx.shown.file;
-  const kept = siteBase() && stored("sessionStorage", keptAs(ctx));
-  if (kept && kept !== ctx.shown.file) ctx.send("_restore", { text: kept });
-}
-
-function drawn(ctx) {
-  ctx.ui.edited ||= ctx.shown.file !== ctx.ui.opening;
-  if (ctx.ui.edited) stored("sessionStorage", keptAs(ctx), ctx.shown.file);
-}
-
 const playing = () => document.querySelector(".mk-quest")?.scrollIntoView({ block: "start" });
 
 export default widget("mk-dungeon-map", (shown, ctx) => {
-  const mode = (on) => (ctx.send("_set_editing", { on }), ctx.set({ room: null, junction: null }));
+  const mode = (on) => (ctx.send("_assign", { name: "editing", value: on }), ctx.set({ room: null, junction: null }));
   const whyNot = shown.problems[0]?.text;
   return [
-    heading("map", "The dungeon",
-      button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
-      button("Save map", () => ctx.send("_save_file"), { icon: "download" }),
-      openButton("Open map", "_open_file", ".json,.toml")),
+    heading("map", "The dungeon", undoButton(), saveAndOpen({ save: "Save map", open: "Open map", accept: ".json,.toml" })),
     h(".mk-row", choice("Mode", MODES, !shown.walk, (on) => (!on && whyNot ? ctx.dialog("Not yet", h("p", whyNot)) : mode(on))),
       shown.can_play && button("Play on this map", () => ctx.send("_play"), { icon: "play", primary: true, whyNot })),
     shown.walk ? walking(shown, ctx) : editor(shown, ctx),
     legend({ arrows: true }),
   ];
-}, { mount, drawn, events: { playing } });
+}, { events: { playing } });

@@ -5,8 +5,7 @@ from typing import Any
 
 import traitlets
 
-from munchkin_nb import Chance, MunchkinError
-from munchkin_nb.core.files import FilePath
+from munchkin_nb import Chance
 from munchkin_nb.core.words import plural
 from munchkin_nb.quest import Board, random_board
 from munchkin_nb.quest.board import SPECIALS, Draft, practice_rooms
@@ -16,33 +15,37 @@ from munchkin_nb.quest.cards import practice_cards
 from munchkin_nb.quest.rules.combat import MONSTER_DIE
 from munchkin_nb.quest.walkabout import Walkabout
 
-from ..kit.widget import Widget, action, uploaded
+from ..kit.document import Document
+from ..kit.keeping import TAB
+from ..kit.traits import Checked, alias
+from ..kit.widget import action
 from .dungeon import shown_junction
 from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
 
 _EXAMPLE = {"seed": 237, "rooms": 12}
-_UNDO_DEPTH = 200
 
 
-class _BoardTrait(traitlets.TraitType[Draft, Any]):
-    """Takes a board, a map's data or a seed. It holds a `Board`, or a `Draft` while the map has problems."""
-
-    def validate(self, widget: "DungeonMap", value: Any) -> Draft:
-        if isinstance(value, Mapping):
-            value = Draft.from_dict(value)
-        return value if isinstance(value, Draft) and value.problems() else board_of(value)
+def _board(value: Any) -> Draft:
+    """Takes a board, a map's data or a seed. It gives a `Board`, or a `Draft` while the map has problems."""
+    if isinstance(value, Mapping):
+        value = Draft.from_dict(value)
+    return value if isinstance(value, Draft) and value.problems() else board_of(value)
 
 
-class DungeonMap(Widget):
+class DungeonMap(Document):
     """A drawn dungeon. Walk a pawn and move the monsters, or edit the map, check it and save it.
 
     `board` is a `Board`, a map's data or a seed. `monsters` adds practice monsters by room, and `seed` fixes the die.
     """
 
-    board = _BoardTrait()
+    board = Checked(lambda _, value: _board(value))
+    value = alias("board")
     editing = traitlets.Bool(False)
     walkabout: Any = traitlets.Instance(Walkabout, allow_none=True, read_only=True)
     """The pawn, its Steps and the monsters. None while the map has problems."""
+
+    _kept = ("editing",)
+    _undone = ("board", "walkabout")
 
     def __init__(
         self,
@@ -51,36 +54,34 @@ class DungeonMap(Widget):
         monsters: Mapping[str, Sequence[str]] | None = None,
         editing: bool = False,
         seed: int | None = None,
+        **traits: Any,
     ) -> None:
         self._chance = Chance(seed)
-        self._past: list[tuple[Draft, Walkabout | None]] = []
         self._player: Callable[[Board], object] | None = None
-        super().__init__()
+        super().__init__(**traits)
         self.board = random_board(**_EXAMPLE) if board is None else board
         self.editing = editing
         for room, names in (monsters or {}).items():
             for name in names:
                 self.add_monster(name, room)
-        self._past = []
-        self._redraw()
+        self._keep_in((TAB, f"map:{{page}}:{len(self.board.to_json())}"))
+
+    def _pack(self) -> dict[str, Any]:
+        return super()._pack() | {"map": self.board.to_json()}
+
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        super()._unpack(kept)
+        self._read("map.json", kept["map"].encode())
+
+    def _migrated(self, old: Any) -> Any:
+        return {"map": old}
 
     @traitlets.observe("board")
-    def _board_changed(self, change: Any) -> None:
-        self._remember(change.old)
+    def _board_changed(self, _change: Any) -> None:
         self.set_trait("walkabout", Walkabout.start(self.board) if isinstance(self.board, Board) else None)
-        self._redraw()
-
-    @traitlets.observe("editing", "walkabout")
-    def _changed(self, change: Any) -> None:
-        self._redraw()
-
-    def _remember(self, board: Draft) -> None:
-        self._past = [*self._past[-_UNDO_DEPTH:], (board, self.walkabout)]
 
     def _moved(self, move: Callable[[Walkabout], Walkabout]) -> None:
-        after = move(self.walkabout or Walkabout.start(board_of(self.board)))
-        self._remember(self.board)
-        self.set_trait("walkabout", after)
+        self.set_trait("walkabout", move(self.walkabout or Walkabout.start(board_of(self.board))))
 
     @property
     def problems(self) -> list[str]:
@@ -132,23 +133,6 @@ class DungeonMap(Widget):
         self.board, self.editing = Draft(rooms=practice_rooms()[:1]), True
 
     @action
-    def undo(self) -> None:
-        """Take back the last move or edit."""
-        if self._past:
-            *past, (self.board, walkabout) = self._past
-            self._past = past
-            self.set_trait("walkabout", walkabout)
-            self._redraw()
-
-    def save(self, path: FilePath) -> None:
-        """Write the map file, for `load_board`."""
-        self.board.save(path)
-
-    @action
-    def _set_editing(self, on: bool) -> None:
-        self.editing = bool(on)
-
-    @action
     def _edit(self, change: str, **details: Any) -> None:
         self.board = EDITS[change](self.board, **details)
 
@@ -158,22 +142,11 @@ class DungeonMap(Widget):
             self._player(board_of(self.board))
             self._tell("playing")
 
-    @action
-    def _save_file(self) -> None:
-        self._download("quest-map.json", self.board.to_json())
+    def _file(self) -> tuple[str, str]:
+        return "quest-map.json", self.board.to_json()
 
-    @action
-    def _open_file(self, name: str, content: str | None) -> None:
-        data = uploaded(name, content)
-        try:
-            self.board = Draft.parse(data, name)
-        except MunchkinError as error:
-            raise type(error)(f"{name}: {error}") from None
-
-    @action
-    def _restore(self, text: str) -> None:
-        """The map that this tab held before a reload."""
-        self.board = Draft.parse(text.encode())
+    def _read(self, name: str, data: bytes) -> None:
+        self.board = Draft.parse(data, name)
 
     def _walking(self, now: Walkabout, rooms: list[dict[str, Any]]) -> dict[str, Any]:
         ways = now.ways()
@@ -207,9 +180,7 @@ class DungeonMap(Widget):
                 "order": die_order(now.monsters, [room.name for room in board.rooms]),
             },
             "problems": [problem._asdict() for problem in problems],
-            "can_undo": bool(self._past),
             "can_play": bool(self._player),
-            "file": board.to_json(),
             "tiles": [room.name for room in practice_rooms()[1:]],
             "specials": {name: special.text for name, special in SPECIALS.items()},
             "bestiary": [card.name for card in practice_cards().values() if card.kind == "monster"],

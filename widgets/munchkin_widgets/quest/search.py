@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-import traitlets
-
 from munchkin_nb import Chance, IllegalMove, MunchkinError
 from munchkin_nb.core.words import plural, quoted
 from munchkin_nb.quest import Search
 from munchkin_nb.quest.rules.search import FACES, TABLE, Row, search_row, search_total
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
+from ..kit.traits import Derived
 from ..kit.widget import action
 
 MAX_ROOMS = 10_000
@@ -29,6 +28,11 @@ class Find(NamedTuple):
     treasures: int
     monster: bool
     token: str | None
+
+
+def _find(roll: int, modifier: int) -> Find:
+    row = search_row(roll, modifier)
+    return Find(roll, modifier, search_total(roll, modifier), row.gold, row.treasures, row.monster, row.token)
 
 
 class _Rolls(NamedTuple):
@@ -70,32 +74,43 @@ class SearchRoller(Calculator):
     kinds = ("quest.search",)
     example = {"kind": "quest.search", "sign": 1}  # noqa: RUF012
 
-    history: "traitlets.List[Find]" = traitlets.List(read_only=True)
+    sign, bonus, token = part("sign"), part("bonus"), part("token")
+    history = Derived(lambda roller: list(roller._rolls.history))
+    """A `Find` for each Search."""
+
+    _undone = ("scenario", "_rolls")
 
     def __init__(
         self, scenario: Search | Mapping[str, Any] | None = None, *, seed: int | None = None, **fields: Any
     ) -> None:
         self._chance = Chance(seed)
         self._rolls = _Rolls()
-        self._earlier: list[tuple[dict[str, Any], _Rolls]] = []
         self._throws = 0
-        super().__init__(self._checked(self.example if scenario is None else scenario).replace(**fields))
+        traits = self._traits_among(fields)
+        fields |= {name: traits.pop(name) for name in traits.keys() & Search.model_fields.keys()}
+        super().__init__(self._checked(self.example if scenario is None else scenario).replace(**fields), **traits)
 
-    @traitlets.observe("scenario")
-    def _scenario_changed(self, change: Any) -> None:
-        if self._entry:
-            self._earlier.append((change.old, self._rolls))
-            self._rolls = self._rolls._replace(lit=None)
-        self._settle()
+    def _pack(self) -> dict[str, Any]:
+        history, tally, lit = self._rolls
+        rolls = [[*each, count] for each, count in tally.items()]
+        return super()._pack() | {
+            "finds": [[find.roll, find.modifier] for find in history],
+            "tally": rolls,
+            "lit": bool(lit),
+        }
 
-    def _go(self, scenario: Search | dict[str, Any], rolls: _Rolls, *, back: bool = False) -> None:
-        """Change the room and the rolls together, as one step of undo."""
-        earlier = self._earlier[:-1] if back else [*self._earlier[-200:], (self.scenario, self._rolls)]
-        with self.hold_sync():
-            self.scenario = scenario
-            self._earlier, self._rolls = earlier, rolls
-            self.set_trait("history", list(rolls.history))
-            self._settle()
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        finds = tuple(_find(*each) for each in kept.get("finds", ()))
+        tally = {(modifier, face): int(count) for modifier, face, count in kept.get("tally", ())}
+        self._go(kept["scenario"], _Rolls(finds, tally, finds[-1] if kept.get("lit") else None))
+
+    def _settle(self) -> None:
+        self._rolls = self._rolls._replace(lit=None)
+        super()._settle()
+
+    def _go(self, scenario: Search | dict[str, Any], rolls: _Rolls) -> None:
+        self._enter(self._judgeable(scenario))
+        self._rolls = rolls
 
     def _modifier(self, room: Search) -> int:
         verdict = room.judge()
@@ -107,35 +122,27 @@ class SearchRoller(Calculator):
     def roll(self, die: int | None = None) -> Find:
         """Search the room. Give `die` to enter what a real one shows."""
         room, modifier = self._typed.replace(roll=die), self._modifier(self._typed)
-        face = room.roll or self._chance.roll()
-        row = search_row(face, modifier)
-        find = Find(face, modifier, search_total(face, modifier), row.gold, row.treasures, row.monster, row.token)
-        tally = Counter(self._rolls.tally) + Counter([(modifier, face)])
+        find = _find(room.roll or self._chance.roll(), modifier)
+        tally = Counter(self._rolls.tally) + Counter([(modifier, find.roll)])
         self._throws += 1
-        self._go(room.replace(roll=None, token=row.token or room.token), _Rolls((*self.history, find), tally, find))
+        self._go(room.replace(roll=None, token=find.token or room.token), _Rolls((*self.history, find), tally, find))
         return find
 
     @action
-    def roll_many(self, rooms: int = 100) -> None:
-        """Search this many rooms just like the one on the table, once each. Only the frequencies change."""
+    def roll_many(self, rooms: int = 100) -> list[Find]:
+        """Search this many rooms just like the one on the table, and give the finds. Only the frequencies change."""
         if type(rooms) is not int or not 1 <= rooms <= MAX_ROOMS:
             raise MunchkinError(f"rooms: {quoted(rooms)} is not allowed. Use a whole number from 1 to {MAX_ROOMS:,}.")
         modifier = self._modifier(self._typed)
-        tally = Counter(self._rolls.tally) + Counter((modifier, self._chance.roll()) for _ in range(rooms))
+        finds = [_find(self._chance.roll(), modifier) for _ in range(rooms)]
+        tally = Counter(self._rolls.tally) + Counter((modifier, find.roll) for find in finds)
         self._go(self._typed.replace(roll=None), self._rolls._replace(tally=tally, lit=None))
+        return finds
 
     @action
     def next_room(self) -> None:
         """Move on to a room with the same sign and no token."""
         self._go(self._typed.replace(token=None, roll=None), self._rolls._replace(lit=None))
-
-    @action
-    def undo(self) -> None:
-        """Take back the last roll or change."""
-        if self._mistake:
-            self._settle()
-        elif self._earlier:
-            self._go(*self._earlier[-1], back=True)
 
     @action
     def clear(self) -> None:
@@ -154,7 +161,6 @@ class SearchRoller(Calculator):
         modifier = lit[1] if lit else self.verdict.modifier
         seen = {face: count for (at, face), count in self._rolls.tally.items() if at == modifier}
         return super()._show() | {
-            "can_undo": bool(self._earlier or self._mistake),
             "modifier": modifier,
             "rows": table_rows(modifier, seen),
             "rolled": sum(seen.values()),

@@ -107,7 +107,7 @@ export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
   const looking = ctx.ui.lookedAt === shown.serial ? ctx.ui.room : null;
   const here = looking ?? board.seats[board.active].room;
   const onroom = (n) => (map.rooms[n].option != null ? table.play(shown.options[map.rooms[n].option]) : ctx.set({ room: n, lookedAt: shown.serial }));
-  const asking = (label, topic) => chip(label, board.asking[topic], () => ctx.send("_set_asking", { topic, on: !board.asking[topic] }));
+  const asking = (label, name) => chip(label, board.asking[name], () => ctx.send("_assign", { name, value: !board.asking[name] }));
   return [
     h(".mk-grid.mk-seats", board.seats.map((seat, n) => seatPanel(shown, seat, n, ctx))),
     h(".mk-beside",
@@ -121,7 +121,7 @@ export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
     fold(`The shared loot pile (${board.pile.length})`,
       cardsWithMoves(shown, table, ctx, { zone: "pile", faces: board.pile, label: "The loot pile", active: shown.topic === "turn", verbs: ["take"] }), { key: "pile" }),
     legend({ arrows: true }),
-    h(".mk-row", h("span.mk-label", "Ask me"), asking("In others' fights", "interfere"), asking("Between turns", "pause"),
+    h(".mk-row", h("span.mk-label", "Ask me"), asking("In others' fights", "ask_in_fights"), asking("Between turns", "ask_between_turns"),
       h("span.mk-quiet", "The rooms and cards are our own practice content. ", cite(board.edition.rule))),
   ];
 }, { placesNewRule: true });

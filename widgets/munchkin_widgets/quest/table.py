@@ -14,7 +14,6 @@ from munchkin_nb.quest.rules.combat import munchkin_modifiers
 from munchkin_nb.quest.rules.gear import HEALTH, as_munchkin, items_among, perks
 
 from ..kit.table import GameTable
-from ..kit.widget import action
 from .dungeon import shown_junction
 from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
 from .search import SearchRoller, shown_roll, table_rows
@@ -58,6 +57,8 @@ class QuestTable(GameTable):
     ask_in_fights = traitlets.Bool(True)
     """Whether people with a card to play are asked before the others' fights are settled."""
 
+    _kept = tuple(_WINDOWS.values())
+
     def _automatic(self, view: View, decision: Decision) -> Option | None:
         helping = view.fight and view.fight.helper == decision.seat
         if decision.topic in _WINDOWS and not helping and not getattr(self, _WINDOWS[decision.topic]):
@@ -67,10 +68,6 @@ class QuestTable(GameTable):
     @traitlets.observe("ask_between_turns", "ask_in_fights")
     def _asking_changed(self, change: Any) -> None:
         self._moved()
-
-    @action
-    def _set_asking(self, topic: str, on: bool) -> None:
-        setattr(self, _WINDOWS[topic], bool(on))
 
     def _follow(self, calculator: Any, scenario_of: Callable[[View], Any]) -> None:
         """A change in the game replaces what the calculator holds. Anything else leaves a what-if alone."""
@@ -195,6 +192,6 @@ class QuestTable(GameTable):
             "pile": self._choices(view.pile, options, "take"),
             "offered": _faces([card for card in offered if card]),
             "order": die_order(view.monsters, [room.name if room else "a face-down room" for room in view.rooms]),
-            "asking": {topic: getattr(self, trait) for topic, trait in _WINDOWS.items()},
+            "asking": {trait: getattr(self, trait) for trait in self._kept},
             "edition": {"rule": "quest.text.edition"},
         }

@@ -1,9 +1,9 @@
 import { h } from "../kit/dom.js";
-import { button, fold, plural } from "../kit/controls.js";
-import { openButton } from "../kit/files.js";
+import { button, fold, plural, tool, undoButton } from "../kit/controls.js";
+import { saveAndOpen } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
 import { die, heading, steps } from "../kit/pieces.js";
-import { siteBase, stored, widget } from "../kit/widget.js";
+import { widget } from "../kit/widget.js";
 import { baseTools, faq, guardTools, inspector, newBase, playerSettings, tour } from "./sandbox_tools.js";
 import { baseInPlay, minionButtons, seatClass } from "./pieces.js";
 
@@ -37,40 +37,16 @@ function table(shown, ctx, act) {
     h("p.mk-quiet", icon("cards"), ` Monster deck: ${shown.deck}. Discards: ${shown.discard.join(", ") || "none"}.`));
 }
 
-const memory = (ctx) => `sandbox:${location.pathname}:${ctx.shown.key}`;
-const showing = ({ kept, tour: open }) => ({ position: kept, question: open?.id ?? null, step: open?.step ?? 0 });
-
-function mount(ctx) {
-  ctx.ui.kept = JSON.stringify(showing(ctx.shown));
-  const before = siteBase() && !ctx.shown.kept && stored("sessionStorage", memory(ctx));
-  if (before) ctx.send("_resume", before);
+function reported(_, ctx) {
+  ctx.set({ selected: null });
+  ctx.reveal(".mk-report");
 }
-
-function drawn(ctx) {
-  const now = showing(ctx.shown);
-  if (JSON.stringify(now) !== ctx.ui.kept) {
-    ctx.ui.kept = JSON.stringify(now);
-    stored("sessionStorage", memory(ctx), now);
-  }
-  const sought = ctx.ui.seek && ctx.el.querySelector(ctx.ui.seek);
-  if (sought) {
-    ctx.ui.seek = null;
-    sought.scrollIntoView({ block: "nearest" });
-  }
-}
-
-// Python tells this just before it sends the new position.
-const reported = (_, ctx) => Object.assign(ctx.ui, { seek: ".mk-report", selected: null });
 
 export default widget("mk-sandbox", (shown, ctx) => {
   const act = (verb, fields) => ctx.send("do", { move: { do: verb, ...fields } });
   const questions = fold(`The FAQ: ${shown.faq.length} questions to step through`, faq(shown, ctx), { open: shown.faq_first });
   return [
-    heading("castle", "Base sandbox",
-      button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
-      button("Clear", () => ctx.send("clear"), { icon: "clear" }),
-      button("Save", () => ctx.send("_save_file"), { icon: "download" }),
-      openButton("Open", "_open_file", ".json")),
+    heading("castle", "Base sandbox", undoButton(), tool("Clear", "clear", "clear"), saveAndOpen()),
     shown.faq_first && questions,
     shown.tour && h(".mk-panel.mk-stack.mk-tour", tour(shown.tour, ctx), report(shown)),
     scoreboard(shown, act),
@@ -81,4 +57,4 @@ export default widget("mk-sandbox", (shown, ctx) => {
     shown.log.length > 0 && fold("All that has happened", steps(shown.log)),
     !shown.faq_first && questions,
   ];
-}, { mount, drawn, events: { reported } });
+}, { events: { reported } });

@@ -1,19 +1,19 @@
 """The base sandbox: a real table's bases, kept and refereed, and the FAQ to step through."""
 
 import json
-import zlib
 from collections.abc import Mapping
 from typing import Any
 
-import traitlets
-
-from munchkin_nb import IllegalMove, MunchkinError
+from munchkin_nb import IllegalMove
 from munchkin_nb.core.words import listed
 from munchkin_nb.smashup import Question, Sandbox, question, questions, rules
 from munchkin_nb.smashup.rules import Base, Minion
-from munchkin_nb.smashup.sandbox.record import AnyPosition, parse_position, read_position
+from munchkin_nb.smashup.sandbox.record import AnyPosition, parse_position
 
-from ..kit.widget import Widget, action, uploaded
+from ..kit.document import Document
+from ..kit.keeping import TAB, fingerprint
+from ..kit.traits import Derived, alias
+from ..kit.widget import action
 from .pieces import base_choices, base_view, monster_choices
 
 _LOG_LINES = 60
@@ -31,35 +31,35 @@ _EXAMPLE = {
 }
 
 
-class _PositionTrait(traitlets.TraitType[dict[str, Any], Any]):
-    def validate(self, widget: "BaseSandbox", value: Any) -> dict[str, Any]:
-        return read_position(value).to_dict()
-
-
-class BaseSandbox(Widget):
+class BaseSandbox(Document):
     """Set up bases, monsters and minions, then control, boost, cancel, move, destroy, end the turn or score.
 
     Give a `Sandbox`, a position or a `smashup.base` scenario. `faq=True` puts the FAQ first, and the id of one of its
     questions opens that one. Moves made on `sandbox` from Python show here too.
     """
 
-    position = _PositionTrait({})
+    position = Derived(lambda self: self._sandbox.to_dict(), lambda self, position: self._lay_out(position))
     """What is on show, as plain data. Observe it, or assign to it."""
+    value = alias("position")
 
     def __init__(
-        self, position: Sandbox | AnyPosition | None = None, *, faq: bool | str = False, seed: int | None = None
+        self,
+        position: Sandbox | AnyPosition | None = None,
+        *,
+        faq: bool | str = False,
+        seed: int | None = None,
+        **traits: Any,
     ) -> None:
         given = _EXAMPLE if position is None else position
         self._own = given if isinstance(given, Sandbox) else Sandbox(given, seed=seed)
         self._faq = bool(faq)
-        self._touched = False
         self._question: Question | None = None
         self._step = self._scripted_moves = 0
+        self._sandbox = self._own
+        super().__init__(**traits)
+        self._own.watch(self._redraw)
         # The deck is left out, as each visit shuffles it afresh.
-        self._key = f"{zlib.crc32(json.dumps([faq, self._own.to_dict() | {'deck': None}]).encode()):x}"
-        super().__init__()
-        self._own.watch(self._own_changed)
-        self._use(self._own)
+        self._keep_in((TAB, f"sandbox:{{page}}:{fingerprint(json.dumps([faq, self._own.to_dict() | {'deck': None}]))}"))
         if faq:
             self.open_question(faq if isinstance(faq, str) else questions()[0].id)
 
@@ -67,23 +67,6 @@ class BaseSandbox(Widget):
     def sandbox(self) -> Sandbox:
         """The one on show: your own, or an open question's."""
         return self._sandbox
-
-    def _use(self, sandbox: Sandbox) -> None:
-        self._sandbox = sandbox
-        self._refresh()
-
-    def _own_changed(self) -> None:
-        self._touched = True
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self.position = self._sandbox.to_dict()
-        self._redraw()
-
-    @traitlets.observe("position")
-    def _assigned(self, change: Any) -> None:
-        if change.new != self._sandbox.to_dict():
-            self._lay_out(change.new)
 
     def _lay_out(self, position: AnyPosition) -> None:
         self._own.restore(position)
@@ -95,6 +78,9 @@ class BaseSandbox(Widget):
         self._sandbox.do(move)
         if move["do"] in ("score", "end_turn"):
             self._tell("reported")
+
+    def _can_undo(self) -> bool:
+        return self._sandbox.can_undo
 
     @action
     def undo(self) -> None:
@@ -113,9 +99,9 @@ class BaseSandbox(Widget):
         """Show a question of the FAQ. Your own table is kept for `close_question`."""
         found = question(id)
         sandbox = found.sandbox(step)
-        sandbox.watch(self._refresh)
+        sandbox.watch(self._redraw)
         self._question, self._step, self._scripted_moves = found, step, sandbox.moves
-        self._use(sandbox)
+        self._sandbox = sandbox
 
     @action
     def step(self, by: int = 1) -> None:
@@ -126,30 +112,21 @@ class BaseSandbox(Widget):
 
     @action
     def close_question(self) -> None:
-        self._question = None
-        self._use(self._own)
+        self._question, self._sandbox = None, self._own
 
-    @action
-    def _resume(self, position: Mapping[str, Any] | None, question: str | None, step: int) -> None:
-        """What this page showed before it was reloaded."""
-        if position:
-            self._own.restore(position)
-        if question:
-            self.open_question(question, step)
-        else:
-            self.close_question()
+    def _pack(self) -> dict[str, Any]:
+        return {"position": self._own.to_dict(), "question": self._question and self._question.id, "step": self._step}
 
-    @action
-    def _save_file(self) -> None:
-        self._download("smashup-sandbox.json", self._sandbox.to_json())
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        self._lay_out(kept["position"] or self._own.to_dict())
+        if kept["question"]:
+            self.open_question(kept["question"], kept["step"])
 
-    @action
-    def _open_file(self, name: str, content: str | None) -> None:
-        data = uploaded(name, content)
-        try:
-            self._lay_out(parse_position(data))
-        except MunchkinError as error:
-            raise type(error)(f"{name}: {error}") from None
+    def _file(self) -> tuple[str, str]:
+        return "smashup-sandbox.json", self._sandbox.to_json()
+
+    def _read(self, name: str, data: bytes) -> None:
+        self._lay_out(parse_position(data))
 
     def _reach(self, minion: Minion) -> list[dict[str, str]]:
         """Whose cards, in each wording, can be used on it."""
@@ -185,8 +162,6 @@ class BaseSandbox(Widget):
         box = self._sandbox
         players = zip(box.names, box.vp, box.treasures, box.hands, strict=True)
         return {
-            "key": self._key,
-            "kept": self._own.to_dict() if self._touched else None,
             "players": [dict(zip(("name", "vp", "treasures", "hand"), each, strict=True)) for each in players],
             "current": box.current,
             "bases": [self._base(at, base) for at, base in enumerate(box.bases)],
@@ -196,7 +171,6 @@ class BaseSandbox(Widget):
             "steps": [step.to_dict() for step in box.steps],
             "dice": box.dice,
             "log": [step.to_dict() for step in box.log[-_LOG_LINES:]],
-            "can_undo": box.can_undo,
             "rally": rules.RALLY,
             "base_choices": base_choices(),
             "monster_choices": monster_choices(box.bases),

@@ -125,8 +125,8 @@ export function playerSettings(shown, act) {
 export function faq(shown, ctx) {
   const topics = [...new Set(shown.faq.map(({ topic }) => topic))];
   const open = (id) => {
-    ctx.send("open_question", { id });
-    ctx.set({ selected: null, seek: ".mk-tour" });
+    ctx.send("open_question", { id }).then(() => ctx.reveal(".mk-tour"));
+    ctx.set({ selected: null });
   };
   return h(".mk-questions", topics.map((topic) => h(".mk-topic", { role: "group", "aria-label": topic }, h("span.mk-label", topic),
     shown.faq.filter((each) => each.topic === topic).map(({ id, question }) =>

@@ -3,7 +3,7 @@ import { button, fold } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { heading, stat } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
-import { keepsProgress, progressButtons } from "./progress.js";
+import { progressButtons } from "./progress.js";
 import { followFocus, question } from "./question.js";
 import { difficultyChoice, topicPills } from "./topics.js";
 
@@ -21,4 +21,4 @@ export default widget("mk-drill", (shown, ctx) => {
       h("p.mk-quiet", icon("undo"), " marks a topic that you missed lately. It comes up more often until you get it right again."),
     ], { open: true }),
   ];
-}, { ...keepsProgress, drawn: followFocus });
+}, { drawn: followFocus });

@@ -21,10 +21,15 @@ class Drill(Learner):
     """Right answers in a row."""
 
     def __init__(
-        self, topics: str | Sequence[str] | None = "classic", difficulty: str = "easy", *, seed: int | None = None
+        self,
+        topics: str | Sequence[str] | None = "classic",
+        difficulty: str = "easy",
+        *,
+        seed: int | None = None,
+        **traits: Any,
     ) -> None:
         self._seed = seed
-        super().__init__()
+        super().__init__(**traits)
         self.choose(topics, difficulty)
 
     @action

@@ -8,16 +8,19 @@ from munchkin_nb import RULESETS
 from munchkin_nb.lessons import DRILL_TOPICS, Handout, reference_sheet, worksheets
 from munchkin_nb.lessons.drills import DIFFICULTIES, topics_named
 
-from ..kit.widget import Widget, action
+from ..kit.files import Files
+from ..kit.traits import alias
+from ..kit.widget import action
 
 
-class Handouts(Widget):
+class Handouts(Files):
     """Opens on a ruleset's one-page reference."""
 
     handout: Any = traitlets.Instance(Handout, allow_none=True, read_only=True)
+    value = alias("handout", writable=False)
 
-    def __init__(self, ruleset: str = "classic") -> None:
-        super().__init__()
+    def __init__(self, ruleset: str = "classic", **traits: Any) -> None:
+        super().__init__(**traits)
         self._order: dict[str, Any] = {
             "students": 4,
             "questions": 6,
@@ -32,7 +35,6 @@ class Handouts(Widget):
         """Show a ruleset's reference sheet."""
         self.set_trait("handout", reference_sheet(ruleset))
         self._ruleset: str | None = ruleset
-        self._redraw()
 
     @action
     def worksheets(self, **changes: Any) -> None:
@@ -40,7 +42,6 @@ class Handouts(Widget):
         self.set_trait("handout", worksheets(**self._order | changes))
         self._order |= changes
         self._ruleset = None
-        self._redraw()
 
     @action
     def _save_file(self) -> None:

@@ -9,27 +9,32 @@ from munchkin_nb import MunchkinError
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.lessons import Marking, Progress, Task
 
+from ..kit.files import Files
+from ..kit.keeping import BROWSER, Keeper
 from ..kit.nest import Nest
-from ..kit.widget import action, uploaded
+from ..kit.traits import alias
+from ..kit.widget import action
 
 
-class Learner(Nest):
+class Learner(Keeper, Files, Nest):
     """A subclass sets `task`, and writes `_record`."""
 
     task: Any = traitlets.Instance(Task, allow_none=True, read_only=True)
     marking: Any = traitlets.Instance(Marking, allow_none=True, read_only=True)
     """How the last answer did, or None while the question is open."""
     progress: Any = traitlets.Instance(Progress, (), read_only=True)
+    value = alias("progress", writable=False)
 
     _serial = 0
-    # False until the browser's copy has been read, and if it can't be: then it must not be written over.
-    _may_store = False
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self._keep_in((BROWSER, "progress"), shared=True)
 
     def _ask(self, task: Task) -> None:
         self._serial += 1
         self.set_trait("task", task)
         self.set_trait("marking", None)
-        self._redraw()
 
     def _record(self, correct: bool) -> Progress:
         raise NotImplementedError
@@ -37,10 +42,10 @@ class Learner(Nest):
     def answer(self, answer: Any) -> Marking:
         """Mark an answer to the present question: a number, a choice's label, or a list of them."""
         marking: Marking = self.task.mark(answer)
-        if self.marking is None:
-            self._keep(self._record(marking.correct))
-        self.set_trait("marking", marking)
-        self._redraw()
+        with self._at_once():
+            if self.marking is None:
+                self.set_trait("progress", self._record(marking.correct))
+            self.set_trait("marking", marking)
         return marking
 
     @action
@@ -48,37 +53,23 @@ class Learner(Nest):
         if serial == self._serial:
             self.answer(answer)
 
-    def _keep(self, progress: Progress) -> None:
-        self.set_trait("progress", progress)
-        if self._may_store:
-            self._tell("progress", progress=progress.to_dict())
+    def _pack(self) -> dict[str, Any]:
+        packed: dict[str, Any] = self.progress.to_dict()
+        return packed
 
-    @action
-    def _recall(self, kept: Any) -> None:
-        """The browser's copy, sent on opening and whenever another widget or tab changes it."""
-        self._may_store = False
-        try:
-            self.set_trait("progress", Progress.from_dict(kept or {}))
-        except MunchkinError as error:
-            raise MunchkinError(f"Your stored progress can't be read, and is left as it is. {error}") from None
-        self._may_store = True
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        self.set_trait("progress", Progress.from_dict(kept))
 
-    @action
-    def _export(self) -> None:
-        self._download("munchkin-progress.json", json.dumps(self.progress.to_dict(), indent=2))
+    def _file(self) -> tuple[str, str]:
+        return "munchkin-progress.json", json.dumps(self._pack(), indent=2)
 
-    @action
-    def _import(self, name: str, content: str | None) -> None:
-        data = uploaded(name, content)
-        try:
-            found = parse_json(decode(data))
-            if not isinstance(found, dict) or found.get("kind") != self.progress.kind:
-                raise MunchkinError("this is not a progress file. Choose one that Export wrote.")
-            self._keep(self.progress.merged(Progress.from_dict(found)))
-        except MunchkinError as error:
-            raise MunchkinError(f"{name}: {error}") from None
+    def _read(self, name: str, data: bytes) -> None:
+        found = parse_json(decode(data))
+        if not isinstance(found, dict) or found.get("kind") != self.progress.kind:
+            raise MunchkinError("this is not a progress file. Choose one that Export wrote.")
+        self.set_trait("progress", self.progress.merged(Progress.from_dict(found)))
 
     @action
     def _forget(self) -> None:
-        self._may_store = True
-        self._keep(Progress())
+        self.set_trait("progress", Progress())
+        self._overwrite()

@@ -3,8 +3,7 @@ import { button, choice, fold } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { heading } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
-import { nesting } from "../kit/nesting.js";
-import { keepsProgress, progressButtons } from "./progress.js";
+import { progressButtons } from "./progress.js";
 import { followFocus, question } from "./question.js";
 
 const LONG_TRAIL = 18;
@@ -29,7 +28,7 @@ function onward(shown, send) {
     short && button("Go on to the full course", () => send("follow", { path: "full" }), { primary: true })];
 }
 
-export default nesting(widget("mk-lesson", (shown, ctx) => {
+export default widget("mk-lesson", (shown, ctx) => {
   const { send } = ctx;
   const paths = shown.paths && [{ value: "short", label: `First game (${shown.paths.short})` }, { value: "full", label: `Full course (${shown.paths.full})` }];
   const inCalculator = shown.visible && h(".mk-row", button("Check", () => send("_check_calculator"), { icon: "check", primary: true }),
@@ -41,4 +40,4 @@ export default nesting(widget("mk-lesson", (shown, ctx) => {
     h("p.mk-idea", icon("bulb"), h("span", paths && h("b", `${shown.trail[shown.place].topic}. `), shown.idea)),
     question(shown, ctx, shown.question.marking && onward(shown, send), inCalculator),
   ];
-}, { ...keepsProgress, drawn: followFocus }));
+}, { drawn: followFocus });

@@ -12,7 +12,7 @@ from munchkin_nb.core.words import listed, plural, quoted
 from munchkin_nb.lessons import Course, Progress, Task, course, load_course
 from munchkin_nb.lessons.tasks import FindLowest
 
-from ..kit.widget import action
+from ..kit.widget import action, chore
 from .learner import Learner
 from .question import shown_question
 
@@ -32,6 +32,7 @@ class Lesson(Learner):
         topic: str | Sequence[str] | None = None,
         *,
         path: str | None = None,
+        **traits: Any,
     ) -> None:
         own = isinstance(source, Path) or str(source).endswith(".toml")
         self._course = source if isinstance(source, Course) else load_course(source) if own else course(str(source))
@@ -39,7 +40,7 @@ class Lesson(Learner):
         self._prefix = self._course.ruleset if ours else f"own:{self._course.title}"
         self._topic = topic
         self._started = False
-        super().__init__()
+        super().__init__(**traits)
         self.follow(path or ("short" if topic is None and self._course.tasks("short") else "full"))
 
     @action
@@ -80,9 +81,9 @@ class Lesson(Learner):
     def _check_calculator(self) -> None:
         self.answer(self.task.answer_in(self._inner[self.task.exercise.id].scenario))
 
-    @action
-    def _recall(self, kept: Any) -> None:
-        super()._recall(kept)
+    @chore
+    def _recall(self, kept: Any, elsewhere: bool = False) -> None:
+        super()._recall(kept, elsewhere)
         # A returning learner carries on where they left off.
         if not self._started and self.marking is None and self._first_open() != self.place:
             self._turn_to(self._first_open())

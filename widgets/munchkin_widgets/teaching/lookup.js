@@ -71,14 +71,9 @@ function rulings(shown) {
   ];
 }
 
-function mount(ctx) {
-  const visit = () => {
-    const question = new URLSearchParams(location.hash.slice(1)).get("q");
-    if (question) ctx.send("turn_to", { page: "ask" }), ctx.send("ask", { question });
-  };
-  visit();
-  addEventListener("hashchange", visit);
-  return () => removeEventListener("hashchange", visit);
+function visit(hash, ctx) {
+  const question = new URLSearchParams(hash.slice(1)).get("q");
+  if (question) ctx.send("turn_to", { page: "ask" }), ctx.send("ask", { question });
 }
 
 export default widget("mk-lookup", (shown, ctx) => {
@@ -94,4 +89,4 @@ export default widget("mk-lookup", (shown, ctx) => {
       button("Look up", null, { type: "submit", icon: "search", primary: true })),
     { ask: answers, glossary, differences, rulings, all: byGame }[shown.page](shown, ctx),
   ];
-}, { mount });
+}, { visit });

@@ -11,6 +11,7 @@ from munchkin_nb.core.rulings import SWITCHES
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lessons import differences, example_of, find_rules, glossary, open_points
 
+from ..kit.traits import Derived
 from ..kit.widget import Widget, action
 from .question import shown_scene
 
@@ -40,9 +41,12 @@ class RuleLookup(Widget):
     question = traitlets.Unicode(read_only=True)
     found: "traitlets.List[Rule]" = traitlets.List(read_only=True)
     """The rules that answer the question, best first."""
+    value = Derived(lambda self: self.question, lambda self, question: self.ask(question, self._ruleset))
 
-    def __init__(self, question: str = "can I sell to level 10", ruleset: str | None = None, page: str = "ask") -> None:
-        super().__init__()
+    def __init__(
+        self, question: str = "can I sell to level 10", ruleset: str | None = None, page: str = "ask", **traits: Any
+    ) -> None:
+        super().__init__(**traits)
         self._page = "ask"
         self.ask(question, ruleset)
         self.turn_to(page)
@@ -55,20 +59,17 @@ class RuleLookup(Widget):
         self._open = found[0] if found else None
         self.set_trait("question", question)
         self.set_trait("found", found)
-        self._redraw()
 
     @action
     def read(self, id: str) -> None:
         """Open one rule in full."""
         self._open, self._page = rule(id), "ask"
-        self._redraw()
 
     @action
     def turn_to(self, page: str) -> None:
         if page not in _PAGES:
             raise MunchkinError(f"page: there is no page {quoted(page)}. {suggestion(page, _PAGES)}")
         self._page = page
-        self._redraw()
 
     def _content(self) -> dict[str, Any]:
         if self._page == "glossary":

@@ -10,8 +10,10 @@ from munchkin_nb.classic.rules.character import barred
 from munchkin_nb.core.sharing import AnyScenario
 from munchkin_nb.core.words import quoted, suggestion
 
-from ...cards.my_cards import CardChoice
-from ...kit.calculator import Calculator, FieldPath
+from ...cards.my_cards import CardChoice, ChoosesCards
+from ...kit.calculator import Calculator, FieldPath, part
+from ...kit.keeping import BROWSER, Place
+from ...kit.traits import Derived
 from ...kit.widget import action, switch_choices
 from .kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
 from .outcome import scoreboard, stakes
@@ -26,7 +28,7 @@ _GOALS = ("win", "stop", "gear")
 _MAX_HAND = 15
 
 
-class CombatCalculator(Calculator):
+class CombatCalculator(ChoosesCards, Calculator):
     """Rules on a fight in Munchkin, against a Boss, or in Quest.
 
     Give a scenario, or just a `kind` to open on that game's example. `cards` fill the card picker, and `hand` names
@@ -42,6 +44,16 @@ class CombatCalculator(Calculator):
 
     hand: "traitlets.List[str]" = traitlets.List()
     """The ids of the cards that advice may spend. Names can be assigned too."""
+    level, monster_level = part("fighter", "level"), part("monsters", 0, "level")
+    gear = Derived(
+        lambda self: gear_of(self._filled["fighter"]),
+        lambda self, gear: self.set_trait(
+            "scenario", self._filled | {"fighter": with_gear(self._filled["fighter"], gear)}
+        ),
+    )
+    """The fighter's Items that are just a number."""
+
+    _undone = ("scenario", "hand")
 
     def __init__(
         self,
@@ -50,30 +62,45 @@ class CombatCalculator(Calculator):
         kind: str | None = None,
         cards: object = None,
         hand: Sequence[str] = (),
+        **traits: Any,
     ) -> None:
         self._choice = CardChoice(cards)
+        self._choices = [self._choice]
         self._picker: Picker | None = None
         self._goal: str | None = None
         self._thief = False
-        # The fight and the hand before each plan that was followed, so that undo gives the cards back.
-        self._spent: list[tuple[Entry, list[str]]] = []
         self._table: TableTracker | None = None
         # A fight and what it was last turned into, so that looking at another game and back loses nothing.
         self._converted: tuple[Entry, Entry] = ({}, {})
         if kind:
             scenario = as_kind(self._checked(scenario or self.example).to_dict(), self._known(kind))
-        super().__init__(scenario)
+        self._everyday = scenario is None
+        super().__init__(scenario, **traits)
         self.hand = list(hand)
+
+    def _places_for(self, usual: Place) -> list[Place]:
+        # The fight on the table is the same on every page. One that a notebook sets up belongs to its page.
+        return [(BROWSER, "fight"), usual] if self._everyday else [usual]
+
+    def _pack(self) -> dict[str, Any]:
+        return super()._pack() | {"hand": self.hand}
+
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        super()._unpack(kept)
+        self._hold(kept.get("hand", ()))
+
+    def _revert(self, state: tuple[Any, ...]) -> None:
+        self.scenario = state[0]
+        self._hold(state[1])
+
+    def _hold(self, ids: Sequence[str]) -> None:
+        self.hand = [id for id in ids if id in self._choice.cards.by_id]
 
     @traitlets.validate("hand")
     def _known_cards(self, proposal: Any) -> list[str]:
         if len(proposal.value) > _MAX_HAND:
             raise ScenarioError(f"hand: {len(proposal.value):,} cards are too many. Give at most {_MAX_HAND}.")
         return [self._choice.cards[card].id for card in proposal.value]
-
-    @traitlets.observe("hand")
-    def _hand_changed(self, _change: Any) -> None:
-        self._redraw()
 
     def _settle(self) -> None:
         if self._picker and self._entry.get("kind") != self.scenario["kind"]:
@@ -127,13 +154,10 @@ class CombatCalculator(Calculator):
         if self._picker:
             self._picker.query = str(query)[:80]
 
-    @action
-    def _pick_cards(self, choice: str, kept: object = None) -> None:
-        cards = self._choice.pick(choice, kept)
-        self.hand = [id for id in self.hand if id in cards.by_id]
-        self._spent = []
+    def _cards_picked(self, which: int) -> None:
+        self._hold(self.hand)
         if old := self._picker:
-            self._picker = Picker(cards, old.path)
+            self._picker = Picker(self._choice.cards, old.path)
             self._picker.query = old.query
 
     @action
@@ -159,7 +183,6 @@ class CombatCalculator(Calculator):
         if goal is not None and goal not in _GOALS:
             raise ScenarioError(f"goal: there is no advice on {quoted(goal)}. {suggestion(goal, _GOALS)}")
         self._goal, self._thief = goal, bool(thief)
-        self._redraw()
 
     def _advice(self) -> dict[str, Any] | None:
         if not self._goal or self._typed.kind == QUEST:
@@ -177,18 +200,10 @@ class CombatCalculator(Calculator):
     @action
     def _follow(self, plan: int) -> None:
         for chosen in (self._advice() or {}).get("plans", [])[plan : plan + 1]:
-            self._spent.append((self.scenario, self.hand))
             left = list(self.hand)
             for id in chosen["cards"]:
                 left.remove(id)
             self.scenario, self.hand = chosen["scenario"], left
-
-    @action
-    def undo(self) -> None:
-        """Take back the last change."""
-        super().undo()
-        if self._spent and self._spent[-1][0] == self.scenario:
-            self.hand = self._spent.pop()[1]
 
     def _blank(self) -> dict[str, Any]:
         blank = {"kind": self.kinds[0], "fighter": {"level": 1}, "monsters": [{"level": 1}]}

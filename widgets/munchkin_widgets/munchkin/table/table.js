@@ -104,7 +104,7 @@ function draw(shown, table, ctx) {
 function asking(board, ctx) {
   const label = "Ask me out of turn";
   return h(".mk-field", h("span.mk-label", label),
-    choice(label, [{ value: false, label: "When it matters" }, { value: true, label: "Always" }], board.ask_always, (always) => ctx.send("_ask", { always })));
+    choice(label, [{ value: false, label: "When it matters" }, { value: true, label: "Always" }], board.ask_always, (always) => ctx.send("_assign", { name: "ask_always", value: always })));
 }
 
 export default gameTable("mk-munchkin", "door", draw, {

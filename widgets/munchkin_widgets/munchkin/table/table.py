@@ -6,18 +6,18 @@ from typing import Any
 import traitlets
 
 from munchkin_nb import Decision, Game, MunchkinError, Option, Rulings
+from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.classic.game import View, nothing_useful
 from munchkin_nb.core.words import quoted, suggestion, tidy
 
-from ...cards.my_cards import CardChoice
+from ...cards.my_cards import CardChoice, ChoosesCards
 from ...kit.table import GameTable, Seat
-from ...kit.widget import action
 from .board import board
 
 _RULESETS = ("classic", "bosses")
 
 
-class MunchkinTable(GameTable):
+class MunchkinTable(ChoosesCards, GameTable):
     """Munchkin for any mix of people and bots, with `ruleset` "classic" or "bosses".
 
     Each of `seats` is "person", "bot", a bot's name or a function of your own. `cards` replace the practice deck.
@@ -26,6 +26,8 @@ class MunchkinTable(GameTable):
 
     ask_always = traitlets.Bool(False)
     """Whether people are asked at every chance to play out of turn, and not only when they can do something useful."""
+
+    _kept = ("ask_always",)
 
     def __init__(
         self,
@@ -44,21 +46,20 @@ class MunchkinTable(GameTable):
         if not isinstance(ruleset, str) or tidy(ruleset) not in _RULESETS:
             raise MunchkinError(f"ruleset: this table can't play {quoted(ruleset)}. {suggestion(ruleset, _RULESETS)}")
         self.ruleset = tidy(ruleset)
-        self._choice = CardChoice(cards)
+        self._choices = [CardChoice(cards)]
         super().__init__(seats, game=game, seed=seed, rulings=rulings, names=names, cards=cards, **extras)
 
     @traitlets.observe("ask_always")
     def _asking_changed(self, _change: Any) -> None:
         self._moved()
 
-    @action
-    def _ask(self, always: bool) -> None:
-        self.ask_always = bool(always)
+    def _sit(self, game: Game[Any, Any], seats: Sequence[Seat] | None) -> None:
+        super()._sit(game, seats)
+        self._choices[0].cards, self._choices[0].picked = CardSet.of(self._extras.get("cards")), None
 
-    @action
-    def _pick_cards(self, choice: str, kept: object = None) -> None:
+    def _cards_picked(self, which: int) -> None:
         """For the next deal."""
-        cards = self._choice.pick(choice, kept)
+        cards = self._choices[0].cards
         self._extras["cards"] = cards if cards.own else None
 
     def _automatic(self, view: View, decision: Decision) -> Option | None:
@@ -82,5 +83,5 @@ class MunchkinTable(GameTable):
         return board(view, options, refusals) | {
             "bosses": self.ruleset == "bosses",
             "ask_always": self.ask_always,
-            "cards": self._choice.to_dict(),
+            "cards": self._choices[0].to_dict(),
         }

@@ -1,27 +1,10 @@
 import { h } from "../../kit/dom.js";
-import { button, counter, fold, switches, textField } from "../../kit/controls.js";
-import { openButton } from "../../kit/files.js";
+import { button, counter, fold, switches, textField, tool, undoButton } from "../../kit/controls.js";
+import { saveAndOpen } from "../../kit/files.js";
 import { icon } from "../../kit/icons.js";
 import { SEAT_COLOURS, banner, heading } from "../../kit/pieces.js";
-import { siteBase, stored, widget } from "../../kit/widget.js";
+import { widget } from "../../kit/widget.js";
 import { TRAIT_ICONS, capital, traitChips } from "../combat/traits.js";
-import { nesting } from "../../kit/nesting.js";
-
-// Local storage, not the session's: a phone closes idle tabs in the course of an evening.
-const tableKey = (ctx) => `night:${location.pathname}:${ctx.shown.key}`;
-
-function mount(ctx) {
-  const kept = siteBase() && stored("localStorage", tableKey(ctx));
-  ctx.ui.opening = JSON.stringify(ctx.shown.table);
-  if (kept && kept !== ctx.ui.opening) ctx.send("_restore", { text: kept });
-}
-
-function keep(ctx) {
-  const text = JSON.stringify(ctx.shown.table);
-  if (text === ctx.ui.opening) return;
-  ctx.ui.opening = null;
-  stored("localStorage", tableKey(ctx), text);
-}
 
 function player(shown, ctx, each, seat) {
   const number = (label, field, options) => counter(`${label} of ${each.name}`, each[field],
@@ -44,11 +27,7 @@ function player(shown, ctx, each, seat) {
 
 function draw(shown, ctx) {
   return [
-    heading("munchkin", "The table",
-      button("Undo", () => ctx.send("undo"), { icon: "undo", disabled: !shown.can_undo }),
-      button("New game", () => ctx.send("new_game"), { icon: "cards" }),
-      button("Save", () => ctx.send("_save_file"), { icon: "download" }),
-      openButton("Open", "_open_file", ".json")),
+    heading("munchkin", "The table", undoButton(), tool("New game", "new_game", "cards"), saveAndOpen()),
     shown.ending.length > 0 && banner(shown.ending, "good"),
     shown.at_goal && h("p.mk-note", icon("trophy"), h("span", shown.cited[shown.at_goal.rule].text)),
     shown.news && h("p.mk-note", { role: "status" }, icon("level"), h("span", shown.news)),
@@ -64,4 +43,4 @@ const events = {
   back: (_, ctx) => ctx.el.scrollIntoView({ block: "start" }),
 };
 
-export default nesting(widget("mk-tracker", draw, { mount, drawn: keep, events }));
+export default widget("mk-tracker", draw, { events });

@@ -1,25 +1,26 @@
 """Each player's Level, gear, Class and Race through a real game, tied to the fight calculator."""
 
-import zlib
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import Any
 
 import traitlets
 
-from munchkin_nb import MunchkinError, ScenarioError
+from munchkin_nb import ScenarioError
 from munchkin_nb.classic import Combat, Monster, Munchkin
-from munchkin_nb.core.files import FilePath, decode, parse_json, read_bytes, write_atomically
+from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.core.words import listed, plural, quoted, suggestion
 
+from ...kit.document import Document
+from ...kit.keeping import BROWSER, fingerprint
 from ...kit.nest import Nest
-from ...kit.widget import action, switch_choices, uploaded
+from ...kit.traits import Checked, alias
+from ...kit.widget import action, switch_choices
 from ..combat import CombatCalculator
 from ..combat.kinds import BOSS, CLASSIC, QUEST, as_kind
 from ..combat.sheet import TRAITS, Sheet, gear_of, toggled, with_gear
 from .night import Night
 
-_UNDO_DEPTH = 200
 _SWITCHES = ("starting_level", "winning_level")
 _EXAMPLE = (
     {"name": "Ada", "level": 4, "classes": ["warrior"], "races": ["elf"], "items": [{"name": "Gear", "bonus": 5}]},
@@ -29,36 +30,33 @@ _EXAMPLE = (
 )
 
 
-class _NightTrait(traitlets.TraitType[dict[str, Any], Any]):
-    def validate(self, tracker: "TableTracker", value: Any) -> dict[str, Any]:
-        return Night.read(value).stored()
-
-
-class TableTracker(Nest):
+class TableTracker(Document, Nest):
     """Keeps score at a real table. One tap starts a player's fight, and a win carries back.
 
     `players` are names, or munchkins as a `classic.combat` scenario gives them, each with a `name`. Fights open in
     `calculator`; without one, the tracker brings its own and shows it below itself during a fight.
     """
 
-    table = _NightTrait({})
+    table = Checked(lambda _, table: Night.read(table).stored())
     """The players and the house rules, as plain data: what a saved table holds. Assign to it, or observe it."""
+    value = alias("table")
+
+    _kept = _undone = ("table",)
 
     def __init__(
         self,
         players: Sequence[str | Mapping[str, Any] | Munchkin] | None = None,
         *,
         calculator: CombatCalculator | None = None,
+        **traits: Any,
     ) -> None:
         given: Any = _EXAMPLE if players is None else players
         if isinstance(given, list | tuple):
             given = [{"name": each, "level": 1} if isinstance(each, str) else each for each in given]
         self._night = Night.read({"players": given})
-        self._key = f"{zlib.crc32(self._night.to_json().encode()):x}"
-        self._past: list[dict[str, Any]] = []
         self._news = ""
         self._listeners: list[Callable[[bool], object]] = []
-        super().__init__()
+        super().__init__(**traits)
         self.calculator = calculator or CombatCalculator({"fighter": {"level": 1}, "monsters": [{"level": 1}]})
         if not calculator:
             self._nest("fight", self.calculator)
@@ -66,14 +64,19 @@ class TableTracker(Nest):
         self.calculator._table = self
         self.calculator.observe(lambda _: self._redraw(), "scenario")
         self.table = self._night.stored()
+        # Not for the tab alone: a phone closes idle tabs in the course of an evening.
+        self._keep_in((BROWSER, f"night:{{page}}:{fingerprint(self._night.to_json())}"))
+
+    def _migrated(self, old: Any) -> Any:
+        return {"table": parse_json(old)}
+
+    def _entered(self) -> Any:
+        return self.table
 
     @traitlets.observe("table")
     def _table_changed(self, change: Any) -> None:
-        if change.old:
-            self._past = [*self._past[-_UNDO_DEPTH:], change.old]
         self._night, self._news = Night.read(self.table), ""
         self.calculator._redraw()
-        self._redraw()
 
     def _change(self, **changes: Any) -> None:
         self.table = self._night.replace(**changes).stored()
@@ -149,14 +152,6 @@ class TableTracker(Nest):
         if self._fighting():
             self.calculator.clear()
 
-    @action
-    def undo(self) -> None:
-        """Take back the last change."""
-        if self._past:
-            *past, self.table = self._past
-            self._past = past
-            self._redraw()
-
     def on_fight(self, callback: Callable[[bool], object]) -> None:
         """Call this with True when a fight is started, and with False when it is over."""
         self._listeners.append(callback)
@@ -209,6 +204,7 @@ class TableTracker(Nest):
             if after[role] not in (None, getattr(fight, role).level)
         }
 
+    @action
     def record(self) -> None:
         """End the calculator's fight, and carry its levels and any victory back to the table."""
         seats, verdict = self._fighting(), self.calculator.verdict
@@ -253,34 +249,11 @@ class TableTracker(Nest):
             or ("Take the loss" if boss else "End the fight"),
         }
 
-    def save(self, path: FilePath) -> None:
-        """Write the table as JSON."""
-        write_atomically(path, self._night.to_json().encode())
+    def _file(self) -> tuple[str, str]:
+        return "munchkin-table.json", self._night.to_json()
 
-    def load(self, path: FilePath) -> None:
-        """Read a saved table. This can be undone."""
-        self._read(str(path), lambda: read_bytes(path))
-
-    def _read(self, name: str, content: Callable[[], bytes]) -> None:
-        try:
-            self.table = parse_json(decode(content()))
-        except MunchkinError as error:
-            raise type(error)(f"{name}: {error}") from None
-
-    @action
-    def _save_file(self) -> None:
-        self._download("munchkin-table.json", self._night.to_json())
-
-    @action
-    def _open_file(self, name: str, content: str | None) -> None:
-        data = uploaded(name, content)
-        self._read(name, lambda: data)
-
-    @action
-    def _restore(self, text: str) -> None:
-        """What the browser kept from before a reload. Undo must not lead back to the example."""
-        self._read("The table that this browser kept", text.encode)
-        self._past = []
+    def _read(self, name: str, data: bytes) -> None:
+        self.table = parse_json(decode(data))
 
     def _show(self) -> dict[str, Any]:
         night = self._night
@@ -293,15 +266,12 @@ class TableTracker(Nest):
             players.append(sheet | marks | {"gear": gear_of(sheet), "strength": self._strength(player)})
         winners = night.winners
         return {
-            "key": self._key,
-            "table": self.table,
             "players": players,
             "traits": TRAITS,
             "top_level": goal,
             "ending": winners and f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'} the game!",
             "at_goal": top == goal and not winners and {"rule": "classic.win.kill"},
             "news": self._news,
-            "can_undo": bool(self._past),
             "switches": switch_choices(_SWITCHES, night.rulings),
             "visible": "fight" if self._fighting() else None,
         }

@@ -1,0 +1,31 @@
+"""The served app, as the widgets in a visitor's kernel know it."""
+
+import os
+from pathlib import Path
+
+from munchkin_widgets.kit.host import Host, use_host
+
+from ..core.errors import FileError
+from . import store
+from .limits import visitor_limits
+
+
+class ServedHost(Host):
+    def keep(self, game: bytes, token: str | None) -> str:
+        if len(game) > store.MAX_GAME_BYTES:
+            raise FileError(f"This game is too large for the server to keep: over {store.MAX_GAME_BYTES // 10**6} MB.")
+        if kept := store.keep(game, token):
+            return kept
+        raise FileError("The server can't keep games just now. Tell whoever runs it.")
+
+    def fetch(self, token: object) -> bytes | None:
+        game = store.fetch(token)
+        if game is None and token and store.trouble(Path(os.environ[store.VARIABLE])):
+            raise FileError("The server can't reach its games just now. Tell whoever runs it, and then reload.")
+        return game
+
+
+def welcome_visitor() -> None:
+    """Tells the widgets what the server's environment says."""
+    if limits := visitor_limits():
+        use_host(ServedHost(limits.upload, limits.games, limits.seconds, forgets=True))

@@ -1,0 +1,57 @@
+// @ts-check
+// Which taps reach a widget's controls. A control that may be tapped in a quick run, such as +, has `data-repeats`.
+
+const DOUBLE_TAP = 400;
+const FINGER = 44;
+
+/**
+ * Covers the spot that was tapped, as the second half of a double tap would land on whatever is drawn there next.
+ * @param {MouseEvent} event
+ * @param {Element} parent
+ */
+function shield({ clientX, clientY }, parent) {
+  const patch = parent.appendChild(document.createElement("div"));
+  patch.style.cssText = `position: fixed; z-index: 2147483647; left: ${clientX - FINGER / 2}px;
+    top: ${clientY - FINGER / 2}px; width: ${FINGER}px; height: ${FINGER}px; touch-action: manipulation`;
+  patch.addEventListener("mousedown", (event) => event.preventDefault()); // The focus stays where it is.
+  return patch;
+}
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/**
+ * @param {HTMLElement} host
+ * @param {{ refuses: (control: Element) => boolean, settled: () => Promise<unknown> }} widget
+ */
+export function guardTaps(host, { refuses, settled }) {
+  /** @type {WeakSet<Element>} Controls whose last tap has not been answered. */
+  const unanswered = new WeakSet();
+  /** @param {Event} event */
+  const controlOf = (event) =>
+    /** @type {HTMLElement[]} */ (event.composedPath()).find((each) => each.onclick && each.tagName !== "DIALOG");
+
+  /** @param {MouseEvent} event */
+  function before(event) {
+    const control = controlOf(event);
+    if (!control || !host.contains(control)) return;
+    if (refuses(control) || unanswered.has(control)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (!control.hasAttribute("data-repeats")) {
+      host.addEventListener("click", () => after(event, control), { once: true });
+    }
+  }
+
+  /** @param {MouseEvent} event @param {Element} control */
+  async function after(event, control) {
+    unanswered.add(control);
+    const answered = settled().then(() => unanswered.delete(control));
+    if (!event.detail) return; // It was a key.
+    const patch = shield(event, host.querySelector("dialog[open]") ?? document.body);
+    await Promise.all([pause(DOUBLE_TAP), Promise.race([answered, pause(5 * DOUBLE_TAP)])]);
+    patch.remove();
+  }
+
+  host.addEventListener("click", before, { capture: true });
+}
