@@ -185,7 +185,11 @@ class Chart:
     def svg(self) -> str:
         """Its colours follow the light or dark theme of the page that shows it."""
         drawing = self._render("svg", metadata={"Date": None}).decode()
-        drawing = re.sub("|".join(_IN_THE_DARK), lambda hit: f"light-dark({hit[0]}, {_IN_THE_DARK[hit[0]]})", drawing)
+        # The plain colour stays, for a browser that doesn't know the function, such as Safari 16.
+        colours = rf"([\w-]+): ({'|'.join(_IN_THE_DARK)})"
+        drawing = re.sub(
+            colours, lambda hit: f"{hit[0]}; {hit[1]}: light-dark({hit[2]}, {_IN_THE_DARK[hit[2]]})", drawing
+        )
         return drawing.replace("<svg ", '<svg style="color-scheme: light dark" ', 1)
 
     def to_dict(self) -> dict[str, str]:

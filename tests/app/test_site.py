@@ -170,7 +170,8 @@ def test_a_page_with_nothing_live_keeps_no_kernel(server, visitor):
 
 def test_a_visitor_who_leaves_while_a_page_loads_frees_the_seat(server, visitor):
     with visitor.get("voila/render/slow.ipynb", stream=True) as reply:
-        assert next(reply.iter_content(None))
+        chunks = reply.iter_content(None)  # Letting go of this hangs up.
+        assert next(chunks)
         assert server.health()["taken"] == 1
     wait_for(lambda: server.health()["taken"] == 0)
     assert "slow.ipynb" not in server.log

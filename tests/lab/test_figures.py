@@ -26,14 +26,14 @@ def test_a_widget_gets_an_image_for_both_themes_and_names_stay_text():
     drawing = base64.b64decode(image["src"].partition(",")[2]).decode()
     assert image["alt"] == "What it shows."
     assert ElementTree.fromstring(drawing).tag.endswith("svg")
-    assert "light-dark(#fffaf0, #262019)" in drawing
+    assert "fill: #fffaf0; fill: light-dark(#fffaf0, #262019)" in drawing
 
 
 def test_the_colours_are_the_kits():
     tokens = (files("munchkin_widgets") / "kit" / "tokens.css").read_text("utf-8")
     assert dict(re.findall(r"\.mk-(\w+) \{ --hue: (#\w+);", tokens)) == figures.COLOURS
     for light in (figures.PAPER, figures.INK, figures.SOFT, figures.LINE):
-        assert f"light-dark({light}, {figures._IN_THE_DARK[light]})" in tokens
+        assert f"var(--light, {light}) var(--dark, {figures._IN_THE_DARK[light]})" in tokens
 
 
 def test_saving(tmp_path):

@@ -7,7 +7,8 @@ import munchkin_nb as mk
 from munchkin_nb import bosses, classic
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.quest import parts as quest
-from munchkin_widgets import CombatCalculator, combat
+from munchkin_widgets import CombatCalculator
+from munchkin_widgets.munchkin import combat
 from tests.widgets.taps import tap
 
 BARE = {"fighter": {"level": 3}, "monsters": [{"level": 5, "treasures": 2}]}

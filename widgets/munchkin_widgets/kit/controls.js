@@ -5,6 +5,8 @@ import { context } from "./widget.js";
 
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 export const plural = (n, noun, many = `${noun}s`) => `${n} ${n === 1 ? noun : many}`;
+/** [key, items] pairs, in the order of the keys' first items. */
+export const grouped = (items, key) => [...new Set(items.map(key))].map((each) => [each, items.filter((item) => key(item) === each)]);
 
 /** For a control on which each of a run of quick taps counts. On any other, a double tap counts once. */
 export const REPEATS = { "data-repeats": true };

@@ -23,7 +23,7 @@ function status(shown, ctx) {
       tool("Rematch", "deal", "cards", { primary: true }));
   }
   if (shown.cover != null) {
-    return h(".mk-cover", { role: "status" }, icon("eye"), h(".mk-title", `Pass the screen to ${shown.names[shown.cover]}`),
+    return h(".mk-cover.mk-dark", { role: "status" }, icon("eye"), h(".mk-title", `Pass the screen to ${shown.names[shown.cover]}`),
       h("p", "Everyone else, look away."),
       button(`I am ${shown.names[shown.cover]}: show my cards`, () => ctx.send("_uncover"), { primary: true }));
   }

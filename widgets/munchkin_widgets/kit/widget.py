@@ -84,7 +84,7 @@ def _cited(data: Any) -> Iterator[str]:
 class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     """A subclass in `name.py` is drawn by `name.js` and `name.css` beside it.
 
-    It writes `_show`, `_summary` and `value`, and is drawn once it is built, after each action, and when a trait changes.
+    It writes `_show`, `_summary` and `value`, and is drawn when built, after an action, and when a trait changes.
     """
 
     disabled = traitlets.Bool(False).tag(sync=True)

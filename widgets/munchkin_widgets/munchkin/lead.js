@@ -5,7 +5,7 @@ import { banner, number, odds } from "../kit/pieces.js";
 
 export default calculator("mk-lead", "shield", "How safe is my lead?", ({ entry, verdict }, edit) => {
   const safe = number(verdict.holds) >= 0.5;
-  const pile = ({ swing }, n) => h(".mk-pile", { role: "group", "aria-label": `Pile ${n + 1}`, class: swing ? "mk-red" : "mk-grey" },
+  const pile = ({ swing }, n) => h(".mk-pile.mk-light", { role: "group", "aria-label": `Pile ${n + 1}`, class: swing ? "mk-red" : "mk-grey" },
     h(".mk-pile-head", h("b.mk-grow", swing ? "Hostile" : "Harmless"),
       iconButton("close", `Remove pile ${n + 1}`, () => edit.drop(["unseen", n]))),
     edit.counter(`Swing of pile ${n + 1}`, ["unseen", n, "swing"], { caption: "Costs you", min: 0 }),

@@ -11,7 +11,7 @@ export default calculator("mk-sale", "coin", "Selling for levels", ({ entry, ver
   h(".mk-felt.mk-stall",
     h(".mk-seller", edit.counter("Your Level", ["level"], { big: true, min: 1 }), edit.toggle("Halfling", ["halfling"], { icon: "pie", class: "mk-green" })),
     h(".mk-wares", { role: "group", "aria-label": "Items for sale" },
-      entry.items.map((_, n) => h(".mk-ware",
+      entry.items.map((_, n) => h(".mk-ware.mk-light",
         iconButton("close", `Keep item ${n + 1}`, () => edit.drop(["items", n])),
         icon("coin"), edit.counter(`Gold of item ${n + 1}`, ["items", n], { caption: "Gold", step: 100, min: 0 }))),
       !entry.items.length && h("p.mk-quiet", "Nothing for sale yet. Tap a price below."))),

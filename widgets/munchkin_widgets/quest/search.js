@@ -12,7 +12,7 @@ const field = (label, control) => h(".mk-field", h("span.mk-label", label), cont
 
 function tile({ sign, token }) {
   const words = `A room with ${sign == null ? "no Search sign" : `a Search sign of ${sign}`}${token ? `, ${token}` : ""}`;
-  return h(".mk-search-tile", { role: "img", "aria-label": words, class: token && "mk-emptied" },
+  return h(".mk-search-tile.mk-light", { role: "img", "aria-label": words, class: token && "mk-emptied" },
     h("span.mk-search-sign", icon(sign == null ? "close" : "search"), sign != null && (sign ? signed(sign) : "0")),
     icon("chest"), stamp(token));
 }

@@ -44,7 +44,7 @@ function meter(base) {
 }
 
 function baseCard(base, compact) {
-  return h(".mk-su-card", { class: !base.missing && "mk-su-ready" },
+  return h(".mk-su-card.mk-light", { class: !base.missing && "mk-su-ready" },
     h(".mk-su-break", { title: base.why }, h("b", base.needed), h("span", "breakpoint")),
     h(".mk-su-name", h(".mk-title", base.name),
       h(".mk-su-prizes", h("span", { role: "img", "aria-label": `VP for first, second and third: ${base.vp.join(", ")}` }, base.vp.map((vp) => h("b", vp))),

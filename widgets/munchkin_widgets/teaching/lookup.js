@@ -1,5 +1,5 @@
 import { h } from "../kit/dom.js";
-import { button, choice, fold, menu } from "../kit/controls.js";
+import { button, choice, fold, menu, grouped } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { cite, ruleText, steps } from "../kit/pieces.js";
 import { siteBase, widget } from "../kit/widget.js";
@@ -54,7 +54,7 @@ function differences(shown) {
 }
 
 function byGame(shown) {
-  const games = [...Map.groupBy(shown.entries, ({ rule }) => gameOf(rule))];
+  const games = grouped(shown.entries, ({ rule }) => gameOf(rule));
   return games.map(([game, entries]) => fold(`${shown.games[game]} (${entries.length})`,
     h(".mk-terms", entries.map(({ rule }) => h("div", h("b", shown.cited[rule].title), ruleText(shown.cited[rule])))),
     { open: games.length === 1, key: `${shown.page}/${game}/${games.length}` }));

@@ -10,7 +10,7 @@ function total(side, { label, strength, picture, dice }) {
 /** `score` comes from Python's `scoreboard`. */
 export function scoreboard(score, ...foot) {
   const [ours, theirs] = [score.munchkins, score.monsters].map(({ strength }) => Math.max(strength, 0));
-  return h(".mk-score", { role: "status", class: `mk-${score.tone}` },
+  return h(".mk-score.mk-dark", { role: "status", class: `mk-${score.tone}` },
     total("ours", score.munchkins),
     h(".mk-outcome.mk-result", h("b", icon({ good: "trophy", bad: "skull", even: "die" }[score.tone]), score.result), h("span", score.detail)),
     total("theirs", score.monsters),
