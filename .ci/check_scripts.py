@@ -17,12 +17,17 @@ def scripts(*git_arguments: str) -> list[Path]:
     return [Path(line) for line in listing.splitlines() if line.endswith(".js")]
 
 
+def former_names(path: Path) -> set[str]:
+    """An old script may have moved, with its name or from foo_bar.js to foo/bar.js or foos/bar.js."""
+    folder = path.parent.name
+    return {path.name, f"{folder}_{path.name}", f"{folder.removesuffix('s')}_{path.name}"}
+
+
 def main() -> int:
     old = {path.name for path in scripts("ls-tree", "-r", "--name-only", UNCHECKED_AT)}
     present = [path for path in scripts("ls-files", "--cached", "--others", "--exclude-standard") if path.exists()]
     marked = [path for path in present if path.read_text(encoding="utf-8").startswith(MARK)]
-    # An old script may have moved, with its name or from foo_bar.js to foo/bar.js.
-    unmarked = [path for path in present if path not in marked and not old & {path.name, "_".join(path.parts[-2:])}]
+    unmarked = [path for path in present if path not in marked and not old & former_names(path)]
     for path in unmarked:
         print(f"{path}: a new script must start with {MARK}", flush=True)
     # Naming its settings keeps Biome from checking the whole tree when no script is marked.
