@@ -6,7 +6,7 @@ import pytest
 import munchkin_nb as mk
 from munchkin_widgets import Calculators, CharityCalculator, LeadCalculator, SaleCalculator
 
-CASES = json.loads((Path(__file__).parents[1] / "data" / "cases.json").read_text())
+CASES = json.loads((Path(__file__).parents[1] / "data" / "cases.json").read_text("utf-8"))
 ONE_OF_EACH = {case["scenario"]["kind"]: case["scenario"] for case in CASES}
 
 

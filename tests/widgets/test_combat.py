@@ -113,7 +113,7 @@ def test_an_unknown_kind_is_refused():
 
 
 def test_every_field_of_a_fight_has_a_control():
-    script = "".join(path.read_text() for path in Path(combat.__file__).parent.glob("*.js"))
+    script = "".join(path.read_text("utf-8") for path in Path(combat.__file__).parent.glob("*.js"))
     models = [mk.scenario_kinds()[kind] for kind in CombatCalculator.kinds]
     models += [bosses.Boss, quest.Sign]
     models += [getattr(game, name) for game in (classic, quest) for name in ("Munchkin", "Item", "Monster", "Enhancer")]

@@ -6,6 +6,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_widgets import CombatCalculator, TableTracker
+from tests.widgets.taps import tap
 
 SAMPLE = Path(__file__).parents[1] / "data" / "formats" / "table-1.json"
 BLANK = {"fighter": {"level": 1}, "monsters": [{"level": 1}]}
@@ -154,3 +155,92 @@ def test_a_quest_fight_carries_back_only_a_win(tracker, monster, dice, level):
     assert {"icon": "level", "text": "Ann: Level 4 → 5"} in tracker.calculator.shown["stakes"]["rewards"]
     tracker.record()
     assert levels(tracker) == [level, 2, 1]
+
+
+def test_what_is_edited_in_the_fight_reaches_the_table(tracker):
+    tracker.start_fight("Ann")
+    fight = tracker.calculator
+    tap(fight, "_nudge", path=["fighter", "level"], by=1)
+    tap(fight, "_gear", role="fighter", by=2)
+    tap(fight, "_toggle", role="fighter", trait="warrior")
+    tap(fight, "_put", path=["fighter", "berserk"], value=3)
+    tap(fight, "_put", path=["fighter", "name"], value="Anna", typed=True)
+    tracker.record()
+    assert tracker.table["players"][0] == {
+        "name": "Anna", "level": 6, "classes": ["warrior"], "items": [{"name": "Gear", "bonus": 5}],
+    }  # fmt: skip
+
+
+def test_undo_after_a_lost_fight_reopens_it_and_leaves_an_earlier_win(tracker):
+    tracker.start_fight("Bob")
+    tracker.record()
+    tracker.start_fight("Ann")
+    meet(tracker, level=20)
+    tracker.record()
+    tracker.undo()
+    assert levels(tracker) == [4, 3, 1]
+    assert (tracker.calculator.level, tracker.calculator.monster_level) == (4, 20)
+
+
+@pytest.mark.parametrize("how", ["undo", "assign", "update"])
+def test_an_open_fight_follows_the_table_however_that_changes(tracker, how):
+    before = tracker.table
+    tracker.update("Ann", level=7)
+    tracker.start_fight("Ann")
+    {"undo": tracker.undo, "assign": lambda: setattr(tracker, "table", before)}.get(
+        how, lambda: tracker.update("Ann", level=4)
+    )()
+    tracker.record()
+    assert levels(tracker) == [5, 2, 1]
+
+
+@pytest.mark.parametrize(("on_table", "level"), [(True, 5), (False, 8)])
+def test_a_fight_with_other_numbers_is_not_recorded_until_one_is_chosen(tracker, on_table, level):
+    tracker.calculator.scenario = {"fighter": {"name": "Ann", "level": 7}, "monsters": [{"level": 1}]}
+    assert "other numbers for Ann" in tap(tracker.calculator, "_record")
+    assert levels(tracker) == [4, 2, 1]
+    tap(tracker.calculator, "_agree", on_table=on_table)
+    tracker.record()
+    assert levels(tracker) == [level, 2, 1]
+
+
+def test_a_winner_stays_until_their_own_level_is_taken_back(tracker):
+    tracker.update("Ann", level=9)
+    tracker.start_fight("Ann")
+    tracker.record()
+    tracker.update("Bob", level=3)
+    tracker.update("Ann", name="Anna", gear=0)
+    tracker.start_fight("Cat")
+    meet(tracker, level=20)
+    tracker.record()
+    assert tracker.table["winners"] == ["Anna"]
+    tracker.update("Anna", level=9)
+    assert "winners" not in tracker.table
+
+
+def test_clear_keeps_the_fighter_and_another_fight_says_what_it_replaced(tracker):
+    tracker.start_fight("Ann")
+    meet(tracker, level=20)
+    tracker.calculator.clear()
+    assert tracker.calculator.verdict.munchkin_strength == 7
+    assert tracker.calculator.shown["table"]["record"] == "Take the win"
+    meet(tracker, level=20)
+    tracker.start_fight("Bob")
+    assert "Ann's fight" in tracker.calculator._notice["text"]
+    tracker.calculator.undo()
+    assert (levels(tracker), tracker.calculator.monster_level) == ([4, 2, 1], 20)
+
+
+def test_a_quest_fight_takes_nothing_from_the_table_that_it_cannot_hold(tracker):
+    tracker.update("Ann", classes=["warrior", "thief"], super_munchkin=True)
+    tracker.start_fight("Ann")
+    tracker.calculator.switch("quest.combat")
+    tracker.calculator.level = 6
+    tracker.update("Ann", gear=1)
+    tracker.record()
+    assert [tracker.table["players"][0][field] for field in ("level", "classes")] == [7, ["warrior", "thief"]]
+
+
+def test_a_refusal_names_the_player(tracker):
+    assert tap(tracker, "_put", seat=1, field="name", value="").startswith("Bob's name: every player needs")
+    assert tap(tracker, "_put", seat=1, field="level", value=11).startswith("Bob's Level: ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 
@@ -13,6 +13,9 @@ from munchkin_nb.core.words import quoted, suggestion
 from .kit.document import Undoable
 from .kit.traits import Checked, alias
 from .kit.widget import action
+
+if TYPE_CHECKING:
+    from .munchkin.combat.holding import HoldsCards
 
 MAX_CARDS = 200
 
@@ -57,7 +60,8 @@ class Hand(Undoable):
     """Drawn cards. Playable ones stand out, and the others say why not.
 
     `Hand("mighty")` is a ruleset's sample hand. Otherwise give `Face`s, dicts of their fields, or cards that have a
-    `face()`. Observe `played`, or use `on_play`, to act on a card.
+    `face()`. Observe `played`, or use `on_play`, to act on a card. `CombatCalculator(hand=hand)` takes the cards
+    that are played, and decides which can be.
     """
 
     cards = Checked(lambda _, cards: _faces(cards))
@@ -71,6 +75,7 @@ class Hand(Undoable):
     title = traitlets.Unicode("Your hand")
 
     _undone = ("cards", "played")
+    _fight: "HoldsCards | None" = None
 
     def __init__(self, cards: str | Iterable[Any] | None = None, *, ruleset: str = "classic", **traits: Any) -> None:
         if cards is None or isinstance(cards, str):
@@ -82,6 +87,9 @@ class Hand(Undoable):
     @traitlets.observe("cards")
     def _cards_changed(self, _change: Any) -> None:
         self.selected = [id for id in self.selected if any(face.id == id for face in self.cards)]
+
+    def _marked(self, face: Face, on: int | str | None = None) -> Face:
+        return self._fight._marked(face, on) if self._fight and not face.why_not else face
 
     def _held(self, card: str | int) -> Face:
         for face in self.cards:
@@ -108,30 +116,35 @@ class Hand(Undoable):
         self.order = by
 
     @action
-    def play(self, card: str | int | None = None) -> None:
-        """Play one card by id or name, or else the selected ones."""
+    def play(self, card: str | int | None = None, on: int | str | None = None) -> None:
+        """Play one card by id or name, or else the selected ones. `on` is as for `CombatCalculator.play`."""
         faces = [self._held(each) for each in (self.selected if card is None else [card])]
         if not faces:
             raise IllegalMove("No card is selected. Choose one first.")
         for face in faces:
-            if face.why_not:
-                raise IllegalMove(f"{face.name} can't be played. {face.why_not}")
+            if why := self._marked(face, on).why_not:
+                raise IllegalMove(f"{face.name} can't be played. {why}")
         for face in faces:
             for callback in self._callbacks:
                 callback(face)
-            self.cards = [each for each in self.cards if each.id != face.id]
-            self.set_trait("played", [*self.played, face])
+            with (self._fight or self)._at_once():
+                self.cards = [each for each in self.cards if each.id != face.id]
+                self.set_trait("played", [*self.played, face])
+                if self._fight:
+                    self._fight._play(self._fight._id_of(face), on)
             self._changed()  # Each card is taken back by itself.
 
     @action
     def undo(self) -> None:
         """Take the last played card back."""
         played = self.played
+        if played and self._fight:
+            self._fight._take_back()
         while played and self.played == played and self._can_undo():
             self._step_back()
 
     def _sorted(self) -> list[Face]:
-        return sorted(self.cards, key=_ORDERS[self.order or "dealt"])
+        return sorted(map(self._marked, self.cards), key=_ORDERS[self.order or "dealt"])
 
     def _show(self) -> dict[str, Any]:
         return {

@@ -42,6 +42,11 @@ class Keeper(Widget):
     _packed: dict[str, Any] | None = None
     _recalled = False
 
+    @property
+    def _recalling(self) -> bool:
+        """Whether the present change is the browser's copy coming back, and so nobody's edit."""
+        return self._recalled and self._packed is None
+
     def _keep_in(self, place: Place, *older: Place, shared: bool = False) -> None:
         """The `older` places are only read. What is `shared` is kept under any host, and all its widgets follow it."""
         area, key = place

@@ -1,6 +1,6 @@
 import { h } from "../kit/dom.js";
 import { calculator } from "../kit/calculator.js";
-import { button, iconButton } from "../kit/controls.js";
+import { REPEATS, button, field, iconButton } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { banner } from "../kit/pieces.js";
 
@@ -15,6 +15,6 @@ export default calculator("mk-sale", "coin", "Selling for levels", ({ entry, ver
         iconButton("close", `Keep item ${n + 1}`, () => edit.drop(["items", n])),
         icon("coin"), edit.counter(`Gold of item ${n + 1}`, ["items", n], { caption: "Gold", step: 100, min: 0 }))),
       !entry.items.length && h("p.mk-quiet", "Nothing for sale yet. Tap a price below."))),
-  h(".mk-field", h("span.mk-label", "Add an item worth"),
-    h(".mk-prices", PRICES.map((gold) => button(gold.toLocaleString("en"), () => edit.add(["items"], gold), { "aria-label": `Add an item worth ${gold}` })))),
+  field("Add an item worth",
+    h(".mk-prices", PRICES.map((gold) => button(gold.toLocaleString("en"), () => edit.add(["items"], gold), { "aria-label": `Add an item worth ${gold}`, ...REPEATS })))),
 ]);

@@ -23,7 +23,9 @@ function draw(shown, edit, ctx) {
   return [
     h(".mk-kinds", choice("Game", KINDS, entry.kind, (kind) => ctx.send("switch", { kind }))),
     h(".mk-pinned", scoreboard(score, gist(shown.stakes, score.tone)),
-      table?.record && button(table.record, () => ctx.send("_record"), { icon: "check", primary: score.tone === "good", class: "mk-record" })),
+      table?.disagreement ? h(".mk-note.mk-row", { role: "status" }, h("span", table.disagreement),
+        button("The table is right", () => ctx.send("_agree", { on_table: true })), button("The fight is right", () => ctx.send("_agree", { on_table: false })))
+      : table && button(table.record, () => ctx.send("_record"), { icon: "check", primary: score.tone === "good", class: "mk-record" })),
     shown.picker ? picker(shown.picker, ctx) : h(".mk-arena", { class: cards.includes(ctx.ui.open) && "mk-editing" },
       ourSide(shown, edit, ctx),
       theirSide(shown, edit, ctx),

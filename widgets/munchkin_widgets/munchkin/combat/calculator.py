@@ -3,36 +3,36 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import traitlets
-
 from munchkin_nb import ScenarioError
 from munchkin_nb.classic.rules.character import barred
 from munchkin_nb.core.sharing import AnyScenario
 from munchkin_nb.core.words import quoted, suggestion
+from munchkin_nb.lab.fights.cards import entered
+from munchkin_nb.lab.fights.kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
+from munchkin_nb.lab.fights.sheet import TRAITS, gear_of, is_plain, toggled, with_gear
 
-from ...cards.my_cards import CardChoice, ChoosesCards
-from ...kit.calculator import Calculator, FieldPath, part
+from ...cards.my_cards import CardChoice
+from ...hand import Hand
+from ...kit.calculator import FieldPath, part
 from ...kit.keeping import BROWSER, Place
 from ...kit.traits import Derived
 from ...kit.widget import action, switch_choices
-from .kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
+from .holding import HoldsCards
 from .outcome import scoreboard, stakes
 from .picker import Picker
-from .sheet import TRAITS, gear_of, is_plain, toggled, with_gear
 
 if TYPE_CHECKING:
     from ..tracker import TableTracker
 
 _ROLES = ("fighter", "helper")
 _GOALS = ("win", "stop", "gear")
-_MAX_HAND = 15
 
 
-class CombatCalculator(ChoosesCards, Calculator):
+class CombatCalculator(HoldsCards):
     """Rules on a fight in Munchkin, against a Boss, or in Quest.
 
-    Give a scenario, or just a `kind` to open on that game's example. `cards` fill the card picker, and `hand` names
-    the cards that advice may spend.
+    Give a scenario, or just a `kind` to open on that game's example. `cards` fill the card picker, and `hand` is a
+    `Hand` that plays into this fight, or names the cards that advice may spend.
     """
 
     kinds = KINDS
@@ -42,8 +42,6 @@ class CombatCalculator(ChoosesCards, Calculator):
         "monsters": [{"name": "Cave Troll", "level": 10, "treasures": 3}],
     }
 
-    hand: "traitlets.List[str]" = traitlets.List()
-    """The ids of the cards that advice may spend. Names can be assigned too."""
     level, monster_level = part("fighter", "level"), part("monsters", 0, "level")
     gear = Derived(
         lambda self: gear_of(self._filled["fighter"]),
@@ -53,19 +51,16 @@ class CombatCalculator(ChoosesCards, Calculator):
     )
     """The fighter's Items that are just a number."""
 
-    _undone = ("scenario", "hand")
-
     def __init__(
         self,
         scenario: AnyScenario | Mapping[str, Any] | None = None,
         *,
         kind: str | None = None,
         cards: object = None,
-        hand: Sequence[str] = (),
+        hand: Hand | Sequence[str] = (),
         **traits: Any,
     ) -> None:
-        self._choice = CardChoice(cards)
-        self._choices = [self._choice]
+        self._choices = [CardChoice(cards)]
         self._picker: Picker | None = None
         self._goal: str | None = None
         self._thief = False
@@ -76,31 +71,11 @@ class CombatCalculator(ChoosesCards, Calculator):
             scenario = as_kind(self._checked(scenario or self.example).to_dict(), self._known(kind))
         self._everyday = scenario is None
         super().__init__(scenario, **traits)
-        self.hand = list(hand)
+        self._take_hand(hand)
 
     def _places_for(self, usual: Place) -> list[Place]:
         # The fight on the table is the same on every page. One that a notebook sets up belongs to its page.
         return [(BROWSER, "fight"), usual] if self._everyday else [usual]
-
-    def _pack(self) -> dict[str, Any]:
-        return super()._pack() | {"hand": self.hand}
-
-    def _unpack(self, kept: dict[str, Any]) -> None:
-        super()._unpack(kept)
-        self._hold(kept.get("hand", ()))
-
-    def _revert(self, state: tuple[Any, ...]) -> None:
-        self.scenario = state[0]
-        self._hold(state[1])
-
-    def _hold(self, ids: Sequence[str]) -> None:
-        self.hand = [id for id in ids if id in self._choice.cards.by_id]
-
-    @traitlets.validate("hand")
-    def _known_cards(self, proposal: Any) -> list[str]:
-        if len(proposal.value) > _MAX_HAND:
-            raise ScenarioError(f"hand: {len(proposal.value):,} cards are too many. Give at most {_MAX_HAND}.")
-        return [self._choice.cards[card].id for card in proposal.value]
 
     def _settle(self) -> None:
         if self._picker and self._entry.get("kind") != self.scenario["kind"]:
@@ -119,7 +94,7 @@ class CombatCalculator(ChoosesCards, Calculator):
         source = self._converted[0] if self.scenario == self._converted[1] else self.scenario
         fight = as_kind(source, self._known(kind))
         if self._table and kind == BOSS and source["kind"] != BOSS:
-            fight |= self._table._rivals(self._typed.fighter.name)
+            fight |= self._table._night.rivals(self._typed.fighter.name)
         self.scenario = fight
         self._converted = source, self.scenario
 
@@ -146,8 +121,24 @@ class CombatCalculator(ChoosesCards, Calculator):
             self._table.record()
 
     @action
+    def _agree(self, on_table: bool) -> None:
+        if self._table:
+            self._table._agree(on_table)
+
+    @action
+    def clear(self) -> None:
+        """Start afresh, keeping the switches, and a fighter from the table. This can be undone."""
+        if self._table and (seats := self._table._fighting()):
+            self._enter(self._table._fight_of(seats["fighter"], self._typed.kind))
+        else:
+            self._close()
+
+    def _close(self) -> None:
+        super().clear()
+
+    @action
     def _browse(self, path: FieldPath | None) -> None:
-        self._picker = Picker(self._choice.cards, path) if path else None
+        self._picker = Picker(self._cards, path) if path else None
 
     @action
     def _search(self, query: str) -> None:
@@ -155,9 +146,9 @@ class CombatCalculator(ChoosesCards, Calculator):
             self._picker.query = str(query)[:80]
 
     def _cards_picked(self, which: int) -> None:
-        self._hold(self.hand)
+        super()._cards_picked(which)
         if old := self._picker:
-            self._picker = Picker(self._choice.cards, old.path)
+            self._picker = Picker(self._cards, old.path)
             self._picker.query = old.query
 
     @action
@@ -171,7 +162,7 @@ class CombatCalculator(ChoosesCards, Calculator):
             entry, part = self._reach(picker.path)
             if part is None:
                 raise ScenarioError("That munchkin is no longer in the fight.")
-            self._enter(picker.played(taken, entry, self._typed))
+            self._enter(entered(taken, picker.path, entry, self._typed, self._cards))
         picker.taken = taken.name
         # A hand or a munchkin usually takes several cards in a row.
         if picker.path[0] not in ("hand", *_ROLES):
@@ -189,13 +180,9 @@ class CombatCalculator(ChoosesCards, Calculator):
             return None
         from .advice import advise  # The lab is loaded only for those who ask.
 
-        cards, helpers = self._choice.cards, self._table._helpers() if self._table else {}
+        cards, helpers = self._cards, self._table._helpers() if self._table else {}
         asked = {"goal": self._goal, "thief": self._thief, "hand": [cards[id].face().to_dict() for id in self.hand]}
         return asked | advise(self._goal, self._typed, self.hand, list(helpers.values()), self._thief, cards)
-
-    @action
-    def _let_go(self, place: int) -> None:
-        self.hand = [id for n, id in enumerate(self.hand) if n != place]
 
     @action
     def _follow(self, plan: int) -> None:
@@ -233,7 +220,7 @@ class CombatCalculator(ChoosesCards, Calculator):
             "sheets": {role: self._sheet(role) for role in _ROLES if self._entry.get(role)},
             "score": scoreboard(self.verdict, boss=fight.kind == BOSS),
             "stakes": stakes(fight, self.verdict),
-            "picker": self._picker and self._picker.to_dict() | {"cards": self._choice.to_dict()},
+            "picker": self._picker and self._picker.to_dict() | {"cards": self._choices[0].to_dict()},
             "advice": None if self._picker else self._advice(),
             "table": self._table._for_calculator() if self._table else None,
         }

@@ -5,8 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from munchkin_nb.core.words import listed, percent, plural
-
-from .kinds import BOSS, QUEST
+from munchkin_nb.lab.fights.kinds import BOSS, QUEST
 
 
 def _dice(dice: tuple[int, ...]) -> str:

@@ -1,6 +1,6 @@
 // The two sides of the fight: each munchkin, monster and Boss as a card that can be edited.
 import { h } from "../../kit/dom.js";
-import { button, counter, iconButton, signed, token } from "../../kit/controls.js";
+import { REPEATS, button, counter, iconButton, signed, token } from "../../kit/controls.js";
 import { icon } from "../../kit/icons.js";
 import { SEAT_COLOURS } from "../../kit/pieces.js";
 import { badges, fields } from "./fields.js";
@@ -60,7 +60,7 @@ function monster(shown, edit, ctx, n) {
   const [path, entry] = [["monsters", n], shown.entry.monsters[n]];
   const several = shown.entry.monsters.length > 1;
   const label = several ? `Monster ${n + 1}` : "Monster";
-  const enhance = (enhancer) => button(signed(enhancer.bonus), () => edit.add([...path, "enhancers"], enhancer), { "aria-label": `Enhancer of ${signed(enhancer.bonus)}` });
+  const enhance = (enhancer) => button(signed(enhancer.bonus), () => edit.add([...path, "enhancers"], enhancer), { "aria-label": `Enhancer of ${signed(enhancer.bonus)}`, ...REPEATS });
   const mate = (by) => ctx.send("_nudge", { path: [...path, "mates"], by });
   return cardFrame(ctx, edit, {
     id: `monster-${n}`, path, label, colour: entry.removed ? "mk-grey" : "mk-red",
@@ -108,7 +108,7 @@ function callForHelp(shown, edit, ctx) {
 
 function boosts(shown, edit, ctx, field, side) {
   return h(".mk-boosts", { role: "group", "aria-label": `One-shots on ${side}` }, h("span.mk-label", "One-shots"),
-    h(".mk-taps", BOOSTS.map((amount) => button(signed(amount), () => edit.add([field], amount), { "aria-label": `${signed(amount)} for ${side}` })),
+    h(".mk-taps", BOOSTS.map((amount) => button(signed(amount), () => edit.add([field], amount), { "aria-label": `${signed(amount)} for ${side}`, ...REPEATS })),
       hasCards(shown) && button(null, () => ctx.send("_browse", { path: [field] }), { icon: "potion", "aria-label": `Pick a one-shot for ${side}` })),
     h(".mk-tokens", shown.entry[field].map((amount, n) => token(signed(amount), () => edit.drop([field, n]), { class: "mk-arriving" }))));
 }

@@ -55,7 +55,7 @@ export function middle(shown, cards, elsewhere) {
   const owner = (id) => board.players.find((player) => player.cards.some((each) => each.id === id))?.seat;
   const whose = (seat) => (seat == null ? "Choose from" : seat === shown.viewer ? "Yours" : `${shown.names[seat]}'s`);
   const offered = [...new Set(elsewhere.map(owner))].map((seat) => row(whose(seat), elsewhere.filter((id) => owner(id) === seat)));
-  const laid = [row("Face up", board.face_up), row("To be picked from", board.spoils), row("In the deal", board.picked), ...offered].filter(Boolean);
+  const laid = [row("Face up", board.face_up), row("To be picked from", board.spoils), row(board.returnable.length ? "In the deal: tap one to put it back" : "In the deal", board.picked), ...offered].filter(Boolean);
   return h(".mk-felt.mk-stack.mk-middle",
     board.fight ? fight(shown, cards) : !laid.length && decks(shown, cards),
     laid.length > 0 && h(".mk-spread", laid),

@@ -1,5 +1,5 @@
 import { h } from "../../kit/dom.js";
-import { button, choice, iconButton, plural } from "../../kit/controls.js";
+import { button, choice, field, iconButton, plural } from "../../kit/controls.js";
 import { icon } from "../../kit/icons.js";
 import { SEAT_COLOURS, card, cite } from "../../kit/pieces.js";
 import { gameTable } from "../../kit/table.js";
@@ -18,7 +18,8 @@ const FEW = 4;
 function cardsOf(shown, table, ctx, selected) {
   const movable = new Set(shown.options.filter((option) => option.verb !== "unequip" && option.verb !== "drop").map((option) => option.card));
   const pick = (id) => () => {
-    // Adding a card to a sale or an offer commits to nothing, so one tap does it.
+    // Adding a card to a sale or an offer commits to nothing, so one tap does it, and another puts it back.
+    if (shown.board.returnable.includes(id)) return ctx.send("_put_back", { card: id });
     const add = shown.options.find((option) => option.card === id && option.verb === "pick");
     ctx.set({ selected: add || id === selected ? null : id, group: null });
     if (add) table.play(add);
@@ -103,7 +104,7 @@ function draw(shown, table, ctx) {
 
 function asking(board, ctx) {
   const label = "Ask me out of turn";
-  return h(".mk-field", h("span.mk-label", label),
+  return field(label,
     choice(label, [{ value: false, label: "When it matters" }, { value: true, label: "Always" }], board.ask_always, (always) => ctx.send("_assign", { name: "ask_always", value: always })));
 }
 

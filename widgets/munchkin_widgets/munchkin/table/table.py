@@ -1,17 +1,19 @@
 """A game of Munchkin, against bots or round one screen."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 import traitlets
 
-from munchkin_nb import Decision, Game, MunchkinError, Option, Rulings
+from munchkin_nb import Decision, Game, IllegalMove, MunchkinError, Option, Rulings
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.classic.game import View, nothing_useful
 from munchkin_nb.core.words import quoted, suggestion, tidy
 
 from ...cards.my_cards import CardChoice, ChoosesCards
 from ...kit.table import GameTable, Seat
+from ...kit.widget import action
 from .board import board
 
 _RULESETS = ("classic", "bosses")
@@ -62,6 +64,26 @@ class MunchkinTable(ChoosesCards, GameTable):
         cards = self._choices[0].cards
         self._extras["cards"] = cards if cards.own else None
 
+    @action
+    def _put_back(self, card: str) -> None:
+        """Picking commits to nothing, so the picks are taken back and the others made again."""
+        if card not in self._returnable():
+            raise IllegalMove("That card is not in a deal of yours.")
+        picks = self._returnable()
+        self.game.undo(len(picks))
+        for other in picks:
+            if other != card:
+                self.game.play(Option("pick", other))
+        self._moved()
+
+    def _returnable(self) -> list[str]:
+        mine = self._my_decision()
+        picks = takewhile(
+            lambda move: mine and move == (mine.seat, Option("pick", move[1].card)), self.game.moves[::-1]
+        )
+        picked = self.game.view(self._viewer).picked
+        return [str(option.card) for _, option in picks if option.card in picked][::-1]
+
     def _automatic(self, view: View, decision: Decision) -> Option | None:
         return None if self.ask_always else nothing_useful(view, decision)
 
@@ -82,6 +104,7 @@ class MunchkinTable(ChoosesCards, GameTable):
             view = view._replace(fight=None)  # Its totals would count the levels just won.
         return board(view, options, refusals) | {
             "bosses": self.ruleset == "bosses",
+            "returnable": self._returnable() if view.picked else [],
             "ask_always": self.ask_always,
             "cards": self._choices[0].to_dict(),
         }

@@ -1,5 +1,5 @@
 import { h } from "../../kit/dom.js";
-import { button, counter, fold, switches, textField, tool, undoButton } from "../../kit/controls.js";
+import { button, counter, fold, signed, switches, textField, token, tool, undoButton } from "../../kit/controls.js";
 import { saveAndOpen } from "../../kit/files.js";
 import { icon } from "../../kit/icons.js";
 import { SEAT_COLOURS, banner, heading } from "../../kit/pieces.js";
@@ -18,10 +18,12 @@ function player(shown, ctx, each, seat) {
     h(".mk-ladder", { "aria-hidden": true }, Array.from({ length: shown.top_level }, (_, n) => h("i", { class: n < each.level && "mk-climbed" }))),
     h(".mk-numbers", number("Level", "level", { min: 1, max: shown.top_level }), number("Gear", "gear"),
       button("Fight", () => ctx.send("start_fight", { player: seat }), { icon: "sword", primary: true, "aria-label": `Start a fight for ${each.name}` })),
+    each.named.length > 0 && h(".mk-row.mk-worn", each.named.map((n) => token(`${signed(each.items[n].bonus)} ${each.items[n].name}`,
+      () => ctx.send("_put", { seat, field: "items", value: each.items.toSpliced(n, 1) })))),
     h("button.mk-who", { type: "button", "aria-expanded": open, onclick: () => ctx.set({ open: open ? null : seat }) },
       traits.length ? traits.map((name) => h("span", icon(TRAIT_ICONS[name]), " ", capital(name))) : "Human, no Class", h("span.mk-quiet", open ? "Done ▴" : "Change ▾")),
     open && h(".mk-stack.mk-change", traitChips(shown.traits, each, (trait) => ctx.send("_toggle", { seat, trait })),
-      h(".mk-row", button("Died: lose the gear", () => ctx.send("_put", { seat, field: "gear", value: 0 }), { icon: "skull" }),
+      h(".mk-row", button("Died: lose the gear", () => ctx.send("_put", { seat, field: "items", value: [] }), { icon: "skull" }),
         button("Leaves", () => (ctx.set({ open: null }), ctx.send("remove_player", { player: seat })), { icon: "close", "aria-label": `${each.name} leaves the table` }))));
 }
 

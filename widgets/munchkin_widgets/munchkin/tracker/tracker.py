@@ -1,15 +1,19 @@
 """Each player's Level, gear, Class and Race through a real game, tied to the fight calculator."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
 import traitlets
 
-from munchkin_nb import ScenarioError
-from munchkin_nb.classic import Combat, Monster, Munchkin
+from munchkin_nb import MunchkinError, ScenarioError
+from munchkin_nb.classic import Munchkin
 from munchkin_nb.core.files import decode, parse_json
-from munchkin_nb.core.words import listed, plural, quoted, suggestion
+from munchkin_nb.core.words import listed, quoted, suggestion
+from munchkin_nb.lab.fights.kinds import BOSS, CLASSIC, QUEST, Entry
+from munchkin_nb.lab.fights.night import HOUSE_RULES, Night
+from munchkin_nb.lab.fights.sheet import TRAITS, Sheet, gear_of, is_plain, toggled, with_gear
 
 from ...kit.document import Document
 from ...kit.keeping import BROWSER, fingerprint
@@ -17,11 +21,7 @@ from ...kit.nest import Nest
 from ...kit.traits import Checked, alias
 from ...kit.widget import action, switch_choices
 from ..combat import CombatCalculator
-from ..combat.kinds import BOSS, CLASSIC, QUEST, as_kind
-from ..combat.sheet import TRAITS, Sheet, gear_of, toggled, with_gear
-from .night import Night
 
-_SWITCHES = ("starting_level", "winning_level")
 _EXAMPLE = (
     {"name": "Ada", "level": 4, "classes": ["warrior"], "races": ["elf"], "items": [{"name": "Gear", "bonus": 5}]},
     {"name": "Bo", "level": 6, "classes": ["wizard"], "items": [{"name": "Gear", "bonus": 3}]},
@@ -41,7 +41,10 @@ class TableTracker(Document, Nest):
     """The players and the house rules, as plain data: what a saved table holds. Assign to it, or observe it."""
     value = alias("table")
 
-    _kept = _undone = ("table",)
+    _kept = ("table",)
+    _undone = ("table", "_ended")
+    _ended: tuple[int, Entry] = (0, {})
+    """How many fights were recorded, and the last. A lost one changes nothing else, but undo must reopen it."""
 
     def __init__(
         self,
@@ -62,7 +65,7 @@ class TableTracker(Document, Nest):
             self._nest("fight", self.calculator)
             self.on_fight(lambda begun: self._tell("fight" if begun else "back"))
         self.calculator._table = self
-        self.calculator.observe(lambda _: self._redraw(), "scenario")
+        self.calculator.observe(self._fight_changed, "scenario")
         self.table = self._night.stored()
         # Not for the tab alone: a phone closes idle tabs in the course of an evening.
         self._keep_in((BROWSER, f"night:{{page}}:{fingerprint(self._night.to_json())}"))
@@ -74,9 +77,24 @@ class TableTracker(Document, Nest):
         return self.table
 
     @traitlets.observe("table")
-    def _table_changed(self, change: Any) -> None:
-        self._night, self._news = Night.read(self.table), ""
-        self.calculator._redraw()
+    def _table_changed(self, _change: Any) -> None:
+        before, self._night, self._news = self._night, Night.read(self.table), ""
+        # Here and below, what one side can't hold leaves them out of step, and the fight then asks which is right.
+        with self.calculator._at_once(), suppress(MunchkinError):
+            if not self._recalling:
+                self.calculator.scenario = self._night.edit_for(before, self.calculator.scenario)
+
+    def _fight_changed(self, change: Any) -> None:
+        with self._at_once(), suppress(MunchkinError):
+            if not self.calculator._recalling:
+                self.table = self._night.after_edit(change.old, change.new).stored()
+
+    def _revert(self, state: tuple[Any, ...]) -> None:
+        ended = self._ended
+        super()._revert(state)
+        self._news = ""
+        if ended != self._ended and not self._fighting():
+            self.calculator.scenario = ended[1]
 
     def _change(self, **changes: Any) -> None:
         self.table = self._night.replace(**changes).stored()
@@ -90,22 +108,9 @@ class TableTracker(Document, Nest):
             )
         return seat
 
-    def _edit(self, player: int | str, edit: Callable[[Sheet], Sheet]) -> None:
-        """Change a player, and their part in the fight if they are in it."""
-        seat, players = self._seat(player), list(self._night.players)
-        old = players[seat].model_dump(mode="json")
-        role = next((role for role, each in self._fighting().items() if each == seat), None)
-        players[seat] = Munchkin.from_dict(edit(old))
-        new = players[seat].model_dump(mode="json")
-        winners = [new["name"] if name == old["name"] else name for name in self._night.winners]
-        self._change(players=players, winners=winners if new["level"] == old["level"] else [])
-        if role and (fight := self.calculator._typed).kind != QUEST:
-            # Only what changed, so that cards and discards entered in the calculator stay.
-            fighting = getattr(fight, role).model_dump(mode="json")
-            groups = (("name",), ("level",), ("classes", "super_munchkin"), ("races", "half_breed"))
-            fighting |= {f: new[f] for group in groups if any(old[f] != new[f] for f in group) for f in group}
-            fighting = with_gear(fighting, gear_of(fighting) + gear_of(new) - gear_of(old))
-            self.calculator.scenario = self.calculator.scenario | {role: fighting, "rulings": self._rulings()}
+    def _edit(self, player: int | str, edit: Callable[[Sheet], Sheet | None]) -> None:
+        seat = self._seat(player)
+        self.table = self._night.with_player(seat, edit(self._night.players[seat].model_dump(mode="json"))).stored()
 
     def update(self, player: int | str, **changes: Any) -> None:
         """Set a player's `level`, `gear`, `name`, `classes` or any other field of a munchkin. Give a seat or a name."""
@@ -141,47 +146,36 @@ class TableTracker(Document, Nest):
     @action
     def remove_player(self, player: int | str) -> None:
         """A player leaves. Give a seat or a name."""
-        players = list(self._night.players)
-        del players[self._seat(player)]
-        self._change(players=players)
+        self._edit(player, lambda _: None)
 
     @action
     def new_game(self) -> None:
         """The same players start again. This can be undone."""
-        self._change(players=[self._newcomer(player.name) for player in self._night.players], winners=[])
         if self._fighting():
-            self.calculator.clear()
+            self.calculator._close()
+        self._change(players=[self._newcomer(player.name) for player in self._night.players], winners=[])
 
     def on_fight(self, callback: Callable[[bool], object]) -> None:
         """Call this with True when a fight is started, and with False when it is over."""
         self._listeners.append(callback)
 
     def _fighting(self) -> dict[str, int]:
-        """The seats of the calculator's fighter and helper. Empty unless the fighter is at this table."""
-        munchkins = {role: getattr(self.calculator._typed, role, None) for role in ("fighter", "helper")}
-        seats = {role: self._night.seat_of(munchkin.name) for role, munchkin in munchkins.items() if munchkin}
-        return {} if seats["fighter"] is None else {role: seat for role, seat in seats.items() if seat is not None}
+        return self._night.fighting(self.calculator.scenario)
 
-    def _rulings(self) -> dict[str, Any]:
-        house_rules = {name: getattr(self._night.rulings, name) for name in _SWITCHES}
-        return dict(self.calculator._typed.rulings.to_dict() | house_rules)
-
-    def _fight_of(self, seat: int, kind: str) -> dict[str, Any]:
-        fight = {"kind": CLASSIC, "fighter": self._night.players[seat].to_dict(), "monsters": [{"level": 1}]}
-        return as_kind(fight | {"rulings": self._rulings()}, kind)
-
-    def _rivals(self, name: str) -> dict[str, Any]:
-        """A Boss fight's `rival_levels`, if this fighter has rivals at the table."""
-        seat = self._night.seat_of(name)
-        levels = [player.level for other, player in enumerate(self._night.players) if other != seat]
-        return {"rival_levels": levels} if seat is not None and levels else {}
+    def _fight_of(self, seat: int, kind: str) -> Entry:
+        return self._night.fight_of(seat, kind, self.calculator.scenario.get("rulings"))
 
     @action
     def start_fight(self, player: int | str) -> None:
         """Put this player in the calculator, against a monster yet to be entered."""
-        kind = QUEST if self.calculator._typed.kind == QUEST else CLASSIC
-        self.calculator._browse(None)
-        self.calculator.scenario = self._fight_of(self._seat(player), kind)
+        seat, kind = self._seat(player), QUEST if self.calculator._typed.kind == QUEST else CLASSIC
+        unfinished = self._fighting().get("fighter")
+        with self.calculator._at_once():
+            self.calculator._browse(None)
+            if unfinished is not None and self.calculator.scenario["monsters"] != [{"level": 1}]:
+                name = self._night.players[unfinished].name
+                self.calculator._say(f"This has taken the place of {name}'s fight, which was not ended.", undo=True)
+            self.calculator.scenario = self._fight_of(seat, kind)
         for listener in self._listeners:
             listener(True)
 
@@ -192,43 +186,32 @@ class TableTracker(Document, Nest):
             raise ScenarioError("helper: the fighter can't be their own helper. Choose another player.")
         self.calculator.scenario = fight | {"helper": self._fight_of(seat, fight["kind"])["fighter"]}
 
-    def _levels_after(self) -> dict[int, int]:
-        """The Level that the fight leaves each seat at, where it changes it."""
-        fight, verdict = self.calculator._typed, self.calculator.verdict
-        if fight.kind == QUEST and not verdict.win:
-            return {}
-        after: dict[str, Any] = {role: getattr(verdict, f"{role}_level", None) for role in self._fighting()}
-        return {
-            seat: after[role]
-            for role, seat in self._fighting().items()
-            if after[role] not in (None, getattr(fight, role).level)
-        }
+    def _agree(self, on_table: bool) -> None:
+        """Settle whose numbers are right, where the table and the fight are out of step."""
+        fight = self.calculator.scenario
+        if on_table:
+            seats = self._night.out_of_step(fight).items()
+            self.calculator.scenario = fight | {role: self._fight_of(n, fight["kind"])["fighter"] for role, n in seats}
+        else:
+            self.table = self._night.after_edit(None, fight).stored()
+
+    def _disagreement(self) -> str:
+        names = [self._night.players[seat].name for seat in self._night.out_of_step(self.calculator.scenario).values()]
+        return f"The table has other numbers for {listed(names)} than this fight has." if names else ""
 
     @action
     def record(self) -> None:
         """End the calculator's fight, and carry its levels and any victory back to the table."""
-        seats, verdict = self._fighting(), self.calculator.verdict
-        if not seats:
+        fight, verdict = self.calculator.scenario, self.calculator.verdict
+        if not self._fighting():
             raise ScenarioError("Nobody from this table is fighting. Start a player's fight first.")
-        if self.calculator._mistake:
-            raise ScenarioError(f"Mend this first, or undo it. {self.calculator._mistake}")
-        players, after = list(self._night.players), self._levels_after()
-        news = [f"{players[seat].name} is now Level {level}." for seat, level in after.items()]
-        for seat, level in after.items():
-            players[seat] = players[seat].replace(level=level)
-        won = verdict.outcome == "win" or bool(getattr(verdict, "win", 0))
-        roles = ["fighter"] if won and getattr(verdict, "wins_game", False) else getattr(verdict, "winners", [])
-        self._change(players=players, winners=[players[seats[role]].name for role in roles if role in seats])
-        if won and not roles:
-            news.append(f"{players[seats['fighter']].name} draws {plural(verdict.treasures, 'Treasure')}.")
-        self._news = " ".join(news) if won or news else "The fight is lost. Enter any Bad Stuff here."
-        self.calculator.clear()
+        if problem := self.calculator._mistake or self._disagreement():
+            raise ScenarioError(f"Mend this first, or undo it. {problem}")
+        night, news = self._night.after_fight(fight, verdict)
+        self.calculator._close()
+        self.table, self._news, self._ended = night.stored(), news, (self._ended[0] + 1, fight)
         for listener in self._listeners:
             listener(False)
-
-    def _strength(self, player: Munchkin) -> int:
-        alone = Combat(fighter=player, monsters=(Monster(level=1),), rulings=self._night.rulings)
-        return alone._rule().munchkin_strength
 
     def _helpers(self) -> dict[int, Munchkin]:
         """The players who could help in the calculator's fight, by seat."""
@@ -242,9 +225,10 @@ class TableTracker(Document, Nest):
         outcome, boss = self.calculator.verdict.outcome, self.calculator._typed.kind == BOSS
         return {
             "helpers": [
-                {"seat": seat, "name": player.name, "strength": self._strength(player)}
+                {"seat": seat, "name": player.name, "strength": self._night.strength(player)}
                 for seat, player in self._helpers().items()
             ],
+            "disagreement": self._disagreement(),
             "record": {"win": "Take the win", "open": "The dice gave a win"}.get(outcome)
             or ("Take the loss" if boss else "End the fight"),
         }
@@ -263,7 +247,10 @@ class TableTracker(Document, Nest):
         for player in night.players:
             sheet = player.model_dump(mode="json")
             marks = {"won": player.name in night.winners, "leads": lone_leader and player.level == top}
-            players.append(sheet | marks | {"gear": gear_of(sheet), "strength": self._strength(player)})
+            named = [n for n, item in enumerate(sheet["items"]) if not is_plain(item)]
+            players.append(
+                sheet | marks | {"gear": gear_of(sheet), "named": named, "strength": self._night.strength(player)}
+            )
         winners = night.winners
         return {
             "players": players,
@@ -272,12 +259,12 @@ class TableTracker(Document, Nest):
             "ending": winners and f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'} the game!",
             "at_goal": top == goal and not winners and {"rule": "classic.win.kill"},
             "news": self._news,
-            "switches": switch_choices(_SWITCHES, night.rulings),
+            "switches": switch_choices(HOUSE_RULES, night.rulings),
             "visible": "fight" if self._fighting() else None,
         }
 
     def _summary(self) -> str:
         return "; ".join(
-            f"{' '.join((p.name, *p.races, *p.classes))}: Level {p.level}, strength {self._strength(p)}"
+            f"{' '.join((p.name, *p.races, *p.classes))}: Level {p.level}, strength {self._night.strength(p)}"
             for p in self._night.players
         )

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from munchkin_nb import ScenarioError
-from munchkin_nb.classic.rules import CLASSES, RACES
-from munchkin_nb.core.words import quoted, suggestion
+from ...classic.rules import CLASSES, RACES
+from ...core.errors import ScenarioError
+from ...core.words import quoted, suggestion
 
 Sheet = dict[str, Any]
 

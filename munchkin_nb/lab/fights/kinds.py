@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from munchkin_nb.classic.rules import CLASSES, RACES, SEXES, SLOTS, TRAITS
-from munchkin_nb.classic.scenarios.parts import ESCAPES, REMOVALS
+from ...classic.rules import CLASSES, RACES, SEXES, SLOTS, TRAITS
+from ...classic.scenarios.parts import ESCAPES, REMOVALS
 
 Entry = dict[str, Any]
 
@@ -16,7 +16,7 @@ def choices(kind: str) -> dict[str, Any]:
     """The settings of each field that is a choice."""
     if kind != QUEST:
         return {"traits": TRAITS, "sex": SEXES, "slot": list(SLOTS), "escape": ESCAPES, "removed": REMOVALS}
-    from munchkin_nb.quest.parts import SIGNS, SQUEAMISH
+    from ...quest.parts import SIGNS, SQUEAMISH
 
     return {"traits": _QUEST_TRAITS, "who": SIGNS, "squeamish": list(SQUEAMISH)}
 
