@@ -104,6 +104,13 @@ class Calculator(Document):
     def _entered(self) -> Any:
         return self._entry
 
+    @property
+    def _sound(self) -> Any:
+        """The typed scenario, for an edit of its own. That would lose what was entered since a typing mistake."""
+        if self._mistake:
+            raise ScenarioError(f"Mend this first. {self._mistake}")
+        return self._typed
+
     def _blank(self) -> dict[str, Any]:
         """What Clear leaves, apart from the switches."""
         return self.example
@@ -129,7 +136,7 @@ class Calculator(Document):
         except MunchkinError as error:
             if not typed and not self._mistake:
                 raise
-            self._entry, self._mistake = entry, worded(error, entry)
+            self._entry, self._mistake = entry, worded(error, entry, self._labels())
         else:
             if checked == self.scenario:
                 self._settle()

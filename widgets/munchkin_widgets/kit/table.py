@@ -23,9 +23,10 @@ from munchkin_nb import (
 from munchkin_nb.core.bots import bot_makers, make_bot
 from munchkin_nb.core.files import MAX_BYTES
 from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.names import refuse_namesakes
 from munchkin_nb.core.registry import RULESETS, ruleset_module
 from munchkin_nb.core.saves import game_json, parse_game
-from munchkin_nb.core.words import quoted, tidy
+from munchkin_nb.core.words import tidy
 
 from .document import Document
 from .host import host
@@ -45,9 +46,7 @@ _SAVE_TO_UPLOAD = 10
 
 def _seat_names(seats: Sequence[Seat], given: Sequence[str]) -> list[str]:
     names = [given[n].strip() if n < len(given) else "" for n in range(len(seats))]
-    for n, name in enumerate(names):
-        if name and tidy(name) in map(tidy, names[:n]):
-            raise MunchkinError(f"Two players are called {quoted(name)}. Tell them apart.")
+    refuse_namesakes(names)
     for n, seat in enumerate(seats):
         spare = [*(() if seat == PERSON else _BOT_NAMES[n:] + _BOT_NAMES), *(f"Player {n + k}" for k in range(1, 11))]
         names[n] = names[n] or next(name for name in spare if tidy(name) not in map(tidy, names))

@@ -142,6 +142,10 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         """The data that a refusal's path leads into, so that `players[1].level` can be told as "Bo's Level"."""
         return None
 
+    def _labels(self) -> dict[str, str]:
+        """By path, the fields that go by other words on screen, as `vp[0]` is "First VP"."""
+        return {}
+
     @contextmanager
     def _at_once(self) -> Iterator[None]:
         """All that changes inside is one step: announced, remembered, kept and drawn as the outermost one ends."""
@@ -222,7 +226,7 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
                     raise MunchkinError("This is switched off for now, so that tap didn't count.")
                 getattr(self, name)(**message.get("args", {}))
             except MunchkinError as error:
-                self.error = worded(error, self._entered())
+                self.error = worded(error, self._entered(), self._labels())
             except Exception as error:
                 # Jupyter shows a callback's exception nowhere.
                 logging.getLogger(__name__).exception("%s.%s failed", type(self).__name__, name)

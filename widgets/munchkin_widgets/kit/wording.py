@@ -39,10 +39,10 @@ def blame(error: Exception) -> str:
     return ", through no fault of yours" if ours else f" ({type(error).__name__}: {error})"
 
 
-def worded(error: MunchkinError, entry: Any = None) -> str:
+def worded(error: MunchkinError, entry: Any = None, labels: Mapping[str, str] | None = None) -> str:
     """`entry` is the data that the message's path leads into. What is wrong with a file is told as it stands there."""
     text = str(error)
     if isinstance(error, FileError) or not (found := _PATH.match(text)):
         return text
-    named = _named(found[1], entry)
+    named = (labels or {}).get(found[1]) or _named(found[1], entry)
     return f"{named[0].upper()}{named[1:]}: {text[found.start(2) :].replace(_ADVICE_FOR_FILES, '')}"
