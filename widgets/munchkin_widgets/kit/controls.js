@@ -86,6 +86,17 @@ export function counter(label, value, onnudge, ontype, { big, step = 1, caption 
       iconButton("plus", `${label}: more`, () => onnudge(step), { disabled: value >= max, ...REPEATS })));
 }
 
+/** The counter for one of a `Form`'s `Count`s. */
+export function count(label, name, options = {}) {
+  const { shown, send } = context();
+  const [min, max] = shown.ranges[name];
+  return counter(label, shown.entry[name], (by) => send("_nudge", { name, by }), (value) => send("_type", { name, value }), { min, max, ...options });
+}
+
+/** The `settings` of a choice or a menu, from labels by value or from a list of words. */
+export const labelled = (given) => (given.map ? given.map((value) => ({ value, label: `${value}`.replace(/^./, (c) => c.toUpperCase()) }))
+  : Object.entries(given).map(([value, label]) => ({ value, label })));
+
 /** A section that folds away. The browser keeps whether it is open. */
 export function fold(title, children, { open, key = title } = {}) {
   return h("details.mk-fold", { key, open }, h("summary", title), h(".mk-fold-body", children));

@@ -35,6 +35,10 @@ export function guardTaps(host, { refuses, settled }) {
   function before(event) {
     const control = controlOf(event);
     if (!control || !host.contains(control)) return;
+    // On an iPhone a button takes no focus, so what was typed would not be sent before the tap.
+    /** @type {HTMLElement | null} */
+    const typing = host.querySelector("input:focus, textarea:focus");
+    if (typing?.onchange && !event.composedPath().includes(typing)) typing.blur();
     if (refuses(control) || unanswered.has(control)) {
       event.preventDefault();
       event.stopPropagation();

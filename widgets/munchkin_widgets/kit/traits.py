@@ -43,8 +43,8 @@ def frozen(data: Any) -> Any:
 class Checked(traitlets.TraitType[T, Any]):
     """Holds what `check(widget, value)` makes of an assignment. An edit in place would bypass that, so is refused."""
 
-    def __init__(self, check: Callable[[Any, Any], T]) -> None:
-        super().__init__(None, allow_none=True)
+    def __init__(self, check: Callable[[Any, Any], T], default: T | None = None) -> None:
+        super().__init__(frozen(default), allow_none=True)
         self._check = check
 
     def set(self, widget: Any, value: Any) -> None:
