@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
 import traitlets
@@ -45,6 +45,8 @@ _SAVE_TO_UPLOAD = 10
 
 
 def _seat_names(seats: Sequence[Seat], given: Sequence[str]) -> list[str]:
+    if not isinstance(given, Collection) or not all(isinstance(name, str) for name in given):
+        raise MunchkinError('names: give a list of names, such as ["Ann", "Bo"].')
     names = [given[n].strip() if n < len(given) else "" for n in range(len(seats))]
     refuse_namesakes(names)
     for n, seat in enumerate(seats):
@@ -113,6 +115,8 @@ class GameTable(Document):
         return {"why_not": why.text, "rule": why.rule}
 
     def _sit(self, game: Game[Any, Any], seats: Sequence[Seat] | None) -> None:
+        if not isinstance(game, Game):
+            raise MunchkinError("game: that is not a game. Give one from new_game() or load_game().")
         if game.ruleset != self.ruleset:
             raise SaveError(f"This is a game of {RULESETS[game.ruleset]}. Open it at that game's table.")
         seats = seats or game.seats or [PERSON] + ["bot"] * (game.players - 1)
@@ -204,6 +208,8 @@ class GameTable(Document):
         """Start a new game. With no arguments it is a rematch."""
         if seats is None:
             seats, names, rulings = self._seats, self.game.names, rulings or self.game.rulings
+        if not isinstance(seats, Sequence):
+            raise MunchkinError('seats: give a list, such as ["person", "bot"].')
         names = _seat_names(seats[:9], names)
         self._replace(new_game(self.ruleset, len(seats), seed, rulings=rulings, names=names, **self._extras), seats)
 
