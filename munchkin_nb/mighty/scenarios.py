@@ -1,11 +1,14 @@
 """The referee: one turn, and the end of a round."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from ..core.errors import IllegalMove
 from ..core.model import Fault, at_most, one_of, whole
+from ..core.names import refuse_namesakes
 from ..core.scenario import Scenario
 from ..core.verdict import Step, Verdict
 from ..core.words import listed
@@ -42,6 +45,29 @@ class Turn(Scenario[TurnVerdict]):
         if self.top and self.opening:
             raise Fault("a round opens on an empty table. Set top to null, or opening to false.", "opening")
         return self
+
+    def _without(self, card: str) -> tuple[str, Self]:
+        """A card's own spelling, and this turn with that card nowhere."""
+        card = Turn(hand=(card,)).hand[0]
+        elsewhere = {place: None for place in ("top", "aside") if getattr(self, place) == card}
+        return card, self.replace(hand=[held for held in self.hand if held != card], **elsewhere)
+
+    def holding(self, card: str) -> Self:
+        """With this card moved to the hand, or taken out if it is there."""
+        card, rest = self._without(card)
+        return rest if card in self.hand else rest.replace(hand=(*rest.hand, card))
+
+    def topped_by(self, card: str) -> Self:
+        """With this card moved to the top of the pile, or taken off if it is there."""
+        card, rest = self._without(card)
+        return rest if card == self.top else rest.replace(top=card, opening=False)
+
+    def why_not(self, card: str) -> str:
+        """Why a card in the hand can't be played. Empty if it can."""
+        verdict = self._rule()
+        return (
+            "" if card in verdict.playable else (rules.why_barred(card, self.top, self.hand) or verdict.steps[-1]).text
+        )
 
     def _rule(self) -> TurnVerdict:
         takes_pile, playable = rules.choices(self.top, self.hand)
@@ -106,6 +132,37 @@ class Round(Scenario[RoundVerdict]):
 
     def seat_names(self) -> list[str]:
         return [name.strip() or f"Player {n}" for n, name in enumerate(self.names or [""] * len(self.piles), 1)]
+
+    def named(self, names: Sequence[str]) -> Self:
+        """With these names, no two of which may come to be the same."""
+        after = self.replace(names=names)
+        refuse_namesakes(after.seat_names(), self.seat_names())
+        return after
+
+    def renamed(self, seat: int, name: str) -> Self:
+        return self.named([name if n == seat else old for n, (*_, old) in enumerate(self._seats())])
+
+    def with_seat(self) -> Self:
+        return self._seated([*self._seats(), (0, 0, "")])
+
+    def without_seat(self, seat: int) -> Self:
+        return self._seated([each for n, each in enumerate(self._seats()) if n != seat])
+
+    def next_round(self) -> Self:
+        """With this round's Defeats kept, and no piles."""
+        verdict = self._rule()
+        if verdict.game_over:
+            raise IllegalMove("The game is over. Use Clear to start another.")
+        return self.replace(piles=[0] * len(self.piles), defeats=verdict.defeats)
+
+    def _seats(self) -> list[tuple[int, int, str]]:
+        return list(zip(self.piles, self.defeats, self.names or [""] * len(self.piles), strict=True))
+
+    def _seated(self, seats: list[tuple[int, int, str]]) -> Self:
+        after = self.replace(**dict(zip(("piles", "defeats", "names"), zip(*seats, strict=True), strict=True)))
+        # A seat with no name is called by its number, which may be another's name.
+        refuse_namesakes(after.seat_names(), self.seat_names())
+        return after
 
     def _rule(self) -> RoundVerdict:
         names, beaten = self.seat_names(), rules.defeated(self.piles)

@@ -4,10 +4,11 @@ import subprocess
 import sys
 
 import pytest
+from ipywidgets import Text, link
 
 import munchkin_nb as mk
 from munchkin_widgets import MightyRoundCalculator, MightyTable, MightyTurnCalculator
-from tests.widgets.taps import tap
+from tests.widgets.taps import Browser, serve, tap
 
 
 def hand(table):
@@ -45,7 +46,7 @@ def test_the_round_calculator_keeps_score_to_the_end():
     assert sheet.verdict.headline == "Player 1 loses with 3 Defeats. Player 2 and Di win."
     assert "game is over" in tap(sheet, "next_round")
     tap(sheet, "_put", path=["piles", 1], value="x", typed=True)
-    assert "Pile 2" in tap(sheet, "next_round")
+    assert "Player 2's piles" in tap(sheet, "next_round")
 
 
 @pytest.mark.parametrize("seats", [["person", "bot", "bot", "bot", "bot"], ["person", "bot", "person"], ["bot"] * 3])
@@ -127,3 +128,49 @@ def test_opening_them_loads_no_array_library():
         "sys.exit(len({'numpy', 'pandas', 'matplotlib'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seats", [["person", "person"], ["person", "bot", "person"]])
+def test_a_new_rounds_hand_is_not_sent_until_its_cover_is_lifted(seats, seed):
+    table = MightyTable(seats, seed=seed)
+    while not table.game.view().past:
+        if table.shown["waiting"]:
+            table._tick(table.shown["serial"])
+        else:
+            tap(table, "_uncover")
+            tap(table, "_choose", option=0, serial=table.shown["serial"])
+    assert (table.shown["viewer"], hand(table), table.shown["options"]) == (None, [], [])
+    table.run_bots()
+    assert (table.shown["cover"], hand(table)) == (table.game.decision.seat, [])
+    tap(table, "_uncover")
+    assert len(hand(table)) == 36 // len(seats)
+
+
+def test_two_players_cant_come_to_share_a_name():
+    sheet = MightyRoundCalculator()
+    assert tap(sheet, "_rename", seat=1, name=" ann") == 'Two players are called "ann". Tell them apart.'
+    with pytest.raises(mk.MunchkinError, match="Two players"):
+        sheet.names = ["A", "B", "C", "A"]
+    sheet.names = ["Player 5", "", "", ""]
+    assert "Two players" in tap(sheet, "_rename", seat=3, name="Player 2")
+    assert "Two players" in tap(sheet, "_add_seat")
+    assert sheet.names == ["Player 5", "", "", ""]
+
+
+def test_namesakes_from_the_release_still_open_and_can_be_told_apart(monkeypatch):
+    serve(monkeypatch)
+    old = {"kind": "mighty.round", "piles": [1, 0, 0], "defeats": [0, 0, 0], "names": ["Al", "Al", "Al"]}
+    key = Browser().open(MightyRoundCalculator)._places[0][1]
+    sheet = Browser({key: mk.to_link(mk.read_scenario(old))}).open(MightyRoundCalculator)
+    assert (tap(sheet, "next_round"), tap(sheet, "_rename", seat=1, name="Bo")) == ("", "")
+    assert (sheet.names, sheet.defeats) == (["Al", "Bo", "Al"], [1, 0, 0])
+
+
+def test_the_main_inputs_are_traits():
+    turn, top = MightyTurnCalculator(hand=["Elf 6"]), Text("Spyke 6")
+    link((top, "value"), (turn, "top"))
+    assert turn.verdict.playable == ["Elf 6"]
+    turn.put_on_top("Wizard 8")
+    assert (top.value, turn.verdict.takes_pile) == ("Wizard 8", True)
+    assert MightyRoundCalculator(piles=[0, 0, 0, 5]).verdict.defeated == [3]

@@ -10,5 +10,5 @@ def face(card: str) -> dict[str, Any]:
 
 
 def suits() -> list[dict[str, Any]]:
-    """What `deckGrid` in `mighty_pieces.js` draws."""
+    """What `deckGrid` in `pieces.js` draws."""
     return [suit._asdict() | {"name": name, "numbers": list(suit.numbers)} for name, suit in SUITS.items()]

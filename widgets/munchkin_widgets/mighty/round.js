@@ -1,6 +1,6 @@
 import { h } from "../kit/dom.js";
 import { calculator } from "../kit/calculator.js";
-import { button, iconButton, textField } from "../kit/controls.js";
+import { REPEATS, iconButton, textField, tool } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { SEAT_COLOURS, banner } from "../kit/pieces.js";
 import { defeatCards } from "./pieces.js";
@@ -15,7 +15,7 @@ function player(shown, edit, ctx, seat) {
   const name = entry.names[seat] || `Player ${seat + 1}`;
   const after = verdict.defeats[seat] ?? 0;
   const beaten = verdict.defeated.includes(seat);
-  return h(".mk-player", { role: "group", "aria-label": name, class: [`mk-${SEAT_COLOURS[seat]}`, beaten && "mk-beaten"] },
+  return h(".mk-panel.mk-stack.mk-player", { role: "group", "aria-label": name, class: [`mk-${SEAT_COLOURS[seat]}`, beaten && "mk-beaten"] },
     h(".mk-row.mk-who",
       textField(`Name ${seat + 1}`, entry.names[seat], (to) => ctx.send("_rename", { seat, name: to }), { class: "mk-grow", maxlength: 30, placeholder: name }),
       iconButton("close", `Remove ${name}`, () => ctx.send("_drop_seat", { seat }), { disabled: entry.piles.length <= shown.seating.fewest })),
@@ -23,7 +23,7 @@ function player(shown, edit, ctx, seat) {
     h(".mk-row.mk-counts",
       edit.counter(`${name}'s piles`, ["piles", seat], { caption: "Piles", min: 0 }),
       edit.counter(`${name}'s earlier Defeats`, ["defeats", seat], { caption: "Earlier Defeats", min: 0, max: limit - 1 })),
-    h(".mk-row.mk-result", h("b", fate(shown, seat)), defeatCards(after, limit, after - beaten)));
+    h(".mk-head.mk-result", h("b", fate(shown, seat)), defeatCards(after, limit, after - beaten)));
 }
 
 export default calculator("mk-mighty mk-mighty-round", "skull", "Mighty Monsters: end of a round", (shown, edit, ctx) => {
@@ -32,9 +32,7 @@ export default calculator("mk-mighty mk-mighty-round", "skull", "Mighty Monsters
     h(".mk-grid", { style: { "--column": "220px" } }, entry.piles.map((_, seat) => player(shown, edit, ctx, seat))),
     banner(verdict.headline, !verdict.game_over ? "even" : verdict.winners.length ? "good" : "bad"),
     h(".mk-row",
-      verdict.game_over ? button("New game", () => ctx.send("clear"), { icon: "cards", primary: true })
-        : button("Score it, and start the next round", () => ctx.send("next_round"), { icon: "play", primary: true }),
-      button("Add a player", () => ctx.send("_add_seat"),
-        { icon: "plus", whyNot: entry.piles.length >= seating.most && `The game seats at most ${seating.most}.` })),
+      verdict.game_over ? tool("New game", "clear", "cards", { primary: true }) : tool("Score it, and start the next round", "next_round", "play", { primary: true }),
+      tool("Add a player", "_add_seat", "plus", { ...REPEATS, whyNot: entry.piles.length >= seating.most && `The game seats at most ${seating.most}.` })),
   ];
 });

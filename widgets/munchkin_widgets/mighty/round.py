@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from munchkin_nb import IllegalMove
 from munchkin_nb.mighty import rules
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
+from ..kit.traits import Derived
 from ..kit.widget import action
 
 
@@ -19,37 +19,37 @@ class MightyRoundCalculator(Calculator):
         "names": ["Ann", "Bo", "Cy", "Di"],
     }
 
+    piles, defeats = part("piles"), part("defeats")
+    names = Derived(
+        lambda self: self._filled["names"], lambda self, names: setattr(self, "value", self._typed.named(names))
+    )
+
     def _blank(self) -> dict[str, Any]:
         nothing = [0] * len(self._typed.piles)
         return {"piles": nothing, "defeats": nothing, "names": self._typed.names}
 
-    def _named(self) -> dict[str, list[Any]]:
-        """The entry's three lists, with a name for every seat, if only a blank one."""
-        piles, defeats, names = (list(self._entry[field]) for field in ("piles", "defeats", "names"))
-        return {"piles": piles, "defeats": defeats, "names": names or [""] * len(piles)}
+    def _labels(self) -> dict[str, str]:
+        words = {"piles": "piles", "defeats": "earlier Defeats"}
+        return {
+            f"{of}[{n}]": f"{name}'s {words[of]}" for n, name in enumerate(self._typed.seat_names()) for of in words
+        }
 
     @action
     def _rename(self, seat: int, name: str) -> None:
-        entry = self._named()
-        entry["names"][seat] = name
-        self._enter(entry, typed=True)
+        self.scenario = self._sound.renamed(seat, name)
 
     @action
     def _add_seat(self) -> None:
-        self._enter({field: [*each, "" if field == "names" else 0] for field, each in self._named().items()})
+        self.scenario = self._sound.with_seat()
 
     @action
     def _drop_seat(self, seat: int) -> None:
-        self._enter({field: each[:seat] + each[seat + 1 :] for field, each in self._named().items()})
+        self.scenario = self._sound.without_seat(seat)
 
     @action
     def next_round(self) -> None:
         """Keep this round's Defeats, and clear the piles."""
-        if self._mistake:
-            raise IllegalMove(f"Mend this first. {self._mistake}")
-        if self.verdict.game_over:
-            raise IllegalMove("The game is over. Use Clear to start another.")
-        self._enter(self._blank() | {"defeats": self.verdict.defeats})
+        self.scenario = self._sound.next_round()
 
     def _show(self) -> dict[str, Any]:
         seating = {"fewest": rules.FEWEST_PLAYERS, "most": rules.MOST_PLAYERS}

@@ -12,10 +12,10 @@ function seat(shown, cloth, n) {
   const { cards, defeats, bad_stuff: piles } = cloth.seats[n];
   const moving = cloth.to_move === n;
   const justBeaten = cloth.to_move == null && shown.board.last_round.defeated.includes(n);
-  return h(".mk-seat", { role: "group", "aria-label": shown.names[n], "aria-current": moving },
+  return h(".mk-stack.mk-seat", { role: "group", "aria-label": shown.names[n], "aria-current": moving },
     nameplate(shown, n), moving && h("span.mk-to-play", "To play"),
     h(".mk-row", h("span.mk-quiet", `${plural(cards, "card")} · ${plural(piles.length, "pile")}`), defeatCards(defeats, shown.board.limit, defeats - justBeaten)),
-    h(".mk-bad-stuff", { role: "group", "aria-label": "Bad Stuff" }, piles.map(takenPile)));
+    h(".mk-row.mk-bad-stuff", { role: "group", "aria-label": "Bad Stuff" }, piles.map(takenPile)));
 }
 
 function middle({ names }, { round, last, pile, pile_size: size, aside }) {
@@ -23,9 +23,9 @@ function middle({ names }, { round, last, pile, pile_size: size, aside }) {
   const tilted = (face, n) => munchkinCard(face, { class: "mk-arriving", "aria-hidden": n < pile.length - 1,
     style: { rotate: `${n === pile.length - 1 ? 0 : (((size - pile.length + n) * 5) % 7) * 5 - 16}deg` } });
   return h(".mk-middle",
-    h(".mk-caption", h(".mk-title", `Round ${round}`), h("span.mk-quiet", `${plural(size, "card")} in the pile`)),
+    h(".mk-stack.mk-caption", h(".mk-title", `Round ${round}`), h("span.mk-quiet", `${plural(size, "card")} in the pile`)),
     h(".mk-pile", { role: "group", "aria-label": "The pile" }, pile.length ? pile.map(tilted) : emptyPlace("No pile yet")),
-    h(".mk-caption", h("span", told), aside.map((face) => h(".mk-row", h("span.mk-quiet", "Set aside"), takenPile(face)))));
+    h(".mk-stack.mk-caption", h("span", told), aside.map((face) => h(".mk-row", h("span.mk-quiet", "Set aside"), takenPile(face)))));
 }
 
 const riskTag = (risk, mark) => h("span.mk-risk", { "data-mark": mark, title: `95% interval: ${risk.range}` },
@@ -45,7 +45,7 @@ function hand(shown, table, ctx) {
 
 function review(shown, { seat: n, text, top, hand: held, played, best }) {
   const tag = (face) => (face.id === played.card ? riskTag(played, "played") : face.id === best.card && riskTag(best, "safest"));
-  return h(".mk-stack", { role: "status" }, h("p", h("b", `${shown.names[n]}: `), text),
+  return h(".mk-stack.mk-review", { role: "status" }, h("p", h("b", `${shown.names[n]}: `), text),
     top && h(".mk-felt", h(".mk-cards", h(".mk-slot.mk-then", munchkinCard(top), h("span.mk-label", "The pile")),
       held.map((face) => h(".mk-slot", munchkinCard(face), tag(face))))));
 }
@@ -53,7 +53,7 @@ function review(shown, { seat: n, text, top, hand: held, played, best }) {
 function lastRound(shown, ctx) {
   const round = shown.board.last_round;
   const ask = (n) => button(round.reviewable.length > 1 ? `${shown.names[n]}'s costliest move` : "Show my costliest move",
-    () => ctx.send("review", { seat: n }), { icon: "bulb" });
+    () => ctx.send("review", { seat: n }).then(() => ctx.reveal(".mk-review")), { icon: "bulb" });
   return round && h(".mk-panel.mk-stack.mk-arriving", { key: round.number, role: "group", "aria-label": "The last round" },
     h(".mk-row.mk-scores", h("b", `Round ${round.number}`), round.piles.map((piles, n) => h("span", { class: round.defeated.includes(n) && "mk-beaten" },
       `${shown.names[n]}: ${plural(piles, "pile")}`, round.defeated.includes(n) && [" ", icon("skull"), " Defeat"]))),
@@ -86,7 +86,7 @@ export default gameTable("mk-mighty mk-mighty-table", "cards", (shown, table, ct
   const cloth = resting ? shown.board.last_round.cloth : shown.board.cloth;
   const [status, ...advice] = table.status;
   return [
-    h(".mk-felt.mk-stack", h(".mk-seats", cloth.seats.map((_, n) => seat(shown, cloth, n))), middle(shown, cloth)),
+    h(".mk-felt.mk-stack", h(".mk-grid.mk-seats", cloth.seats.map((_, n) => seat(shown, cloth, n))), middle(shown, cloth)),
     resting ? roundOver(shown, ctx) : [status, hand(shown, table, ctx), advice],
     lastRound(shown, ctx),
     !resting && cardCount(shown.board),

@@ -46,14 +46,16 @@ class MightyTable(GameTable):
     _review: tuple[object, dict[str, Any]] | None = None
     """The finished rounds when the coach last looked back, and what it found."""
 
+    def _moved(self) -> None:
+        super()._moved()
+        # Everyone gathers round to see how a round ended, so the hand that is dealt next needs its cover.
+        if len(self._people) > 1 and not self.game.view().plays:
+            self._viewer = None
+
     def _coach(self, view: View, options: Sequence[Option]) -> dict[str, Any]:
         found = risks(view)
         option, reason = advice(found, options)
-        return {
-            "option": options.index(option),
-            "reason": reason,
-            "risks": {risk.card: _risk(risk) for risk in found},
-        }
+        return {"option": options.index(option), "reason": reason, "risks": {risk.card: _risk(risk) for risk in found}}
 
     def _reviewable(self, view: View) -> list[int]:
         """Whose last round the coach can look back on. A finished round has no secrets left."""
@@ -66,26 +68,21 @@ class MightyTable(GameTable):
         if not seats:
             raise IllegalMove("No round has ended yet. Ask again when one has.")
         view = self.game.view(seats[0] if seat is None else seat)
-        found: dict[str, Any] = {
-            "seat": view.seat,
-            "text": "No move was clearly riskier than the best one. Well played.",
-        }
-        if mistake := costliest_move(view):
+        mistake = costliest_move(view)
+        text = str(mistake or "No move was clearly riskier than the best one. Well played.")
+        found: dict[str, Any] = {"seat": view.seat, "text": text}
+        if mistake:
             found |= {
-                "text": str(mistake),
                 "top": face(str(mistake.view.top)),
                 "hand": [face(card) for card in mistake.view.hand],
                 "played": _risk(mistake.played),
                 "best": _risk(mistake.best),
             }
         self._review = view.past, found
-        self._redraw()
 
-    def _hand(self, view: View, options: Sequence[Option]) -> list[dict[str, Any]]:
-        moves = [Option("play", card) for card in view.hand]
-        return [
-            face(str(move.card)) | (self._why_not(move) if options and move not in options else {}) for move in moves
-        ]
+    def _held(self, card: str, options: Sequence[Option]) -> dict[str, Any]:
+        move = Option("play", card)
+        return face(card) | (self._why_not(move) if options and move not in options else {})
 
     def _last_round(self, view: View) -> dict[str, Any] | None:
         if not view.past:
@@ -106,7 +103,7 @@ class MightyTable(GameTable):
         return {
             "cloth": _cloth(view),
             "limit": rules.DEFEATS_TO_LOSE,
-            "hand": self._hand(view, options),
+            "hand": [self._held(card, options) for card in view.hand],
             "suits": suits(),
             "gone": [*view.aside, *(play.card for play in view.plays)],
             "last_round": self._last_round(view),

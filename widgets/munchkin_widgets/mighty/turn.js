@@ -23,7 +23,7 @@ export default calculator("mk-mighty mk-mighty-turn", "cards", "Mighty Monsters:
   const { verdict } = shown;
   const asked = shown.hand.find((face) => face.id === ctx.ui.asked);
   return [
-    h(".mk-felt.mk-turn",
+    h(".mk-felt.mk-row.mk-turn",
       h(".mk-place", h("span.mk-label", "The pile"), h(".mk-cards", shown.top ? munchkinCard(shown.top, { class: "mk-arriving" }) : emptyPlace("No pile")),
         shown.wanted && h("span.mk-quiet", `Wants ${shown.wanted}`)),
       shown.aside && h(".mk-place", h("span.mk-label", "Set aside"), h(".mk-cards", munchkinCard(shown.aside))),

@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from munchkin_nb.mighty import Turn, rules
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
 from ..kit.widget import action
 from .pieces import face, suits
 
@@ -18,30 +18,20 @@ class MightyTurnCalculator(Calculator):
         "hand": ["Spyke 3", "Spyke 11", "Flower 9", "Elf 6", "Cleric 1"],
     }
 
+    top, hand, opening = part("top"), part("hand"), part("opening")
+
     def _blank(self) -> dict[str, Any]:
         return {"hand": []}
-
-    def _move(self, card: str, place: str) -> None:
-        """Put a card in one place, taking it from any other, or take it away if it is there already."""
-        turn: Turn = self._typed
-        card = Turn(hand=(card,)).hand[0]
-        entry = {name: value for name, value in turn.to_dict().items() if value != card}
-        entry["hand"] = [held for held in turn.hand if held != card]
-        if place == "hand" and card not in turn.hand:
-            entry["hand"].append(card)
-        elif place == "top" and card != turn.top:
-            entry |= {"top": card, "opening": False}
-        self._enter(entry)
 
     @action
     def hold(self, card: str) -> None:
         """Add a card to the hand, or take it out."""
-        self._move(card, "hand")
+        self.scenario = self._typed.holding(card)
 
     @action
     def put_on_top(self, card: str) -> None:
         """Make a card the top of the pile, or take it off."""
-        self._move(card, "top")
+        self.scenario = self._typed.topped_by(card)
 
     @action
     def _toggle_opening(self) -> None:
@@ -49,14 +39,10 @@ class MightyTurnCalculator(Calculator):
 
     def _show(self) -> dict[str, Any]:
         turn: Turn = self._typed
-        hand = [face(card) for card in turn.hand]
-        for each in hand:
-            if each["id"] not in self.verdict.playable:
-                each["why_not"] = (rules.why_barred(each["id"], turn.top, turn.hand) or self.verdict.steps[-1]).text
         return super()._show() | {
             "suits": suits(),
             "top": turn.top and face(turn.top),
             "wanted": turn.top and rules.wanted(turn.top),
             "aside": turn.aside and face(turn.aside),
-            "hand": hand,
+            "hand": [face(card) | {"why_not": turn.why_not(card)} for card in turn.hand],
         }
