@@ -37,6 +37,34 @@ class Question:
         return sandbox
 
 
+class Tour:
+    """A question, open at one of its steps. The reader may try moves of their own on its `sandbox`."""
+
+    def __init__(self, id: str, step: int = 0) -> None:
+        self.question = question(id)
+        self.sandbox = self.question.sandbox(step)
+        self.step = len(self.question.steps[:step])
+        self._scripted_moves = self.sandbox.moves
+
+    @property
+    def on_script(self) -> bool:
+        """Whether none of the reader's moves stands."""
+        return self.sandbox.moves == self._scripted_moves
+
+    def stepped(self, by: int) -> "Tour":
+        """So many steps on or back, as far as the question goes."""
+        if not isinstance(by, int):
+            raise MunchkinError(f"by: {quoted(by)} is not allowed. Use a whole number of steps.")
+        return Tour(self.question.id, max(0, min(self.step + by, len(self.question.steps))))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The question and its answer, with what this step says and the move that it makes."""
+        asked = self.question
+        now = asked.steps[self.step - 1] if self.step else {"say": asked.setting, "do": None}
+        words = {name: getattr(asked, name) for name in ("id", "question", "answer", "rule")}
+        return words | {"step": self.step, "steps": len(asked.steps), "say": now["say"], "do": now["do"]}
+
+
 @cache
 def _questions() -> dict[str, Question]:
     source = files("munchkin_nb") / "smashup" / "data" / "faq.toml"

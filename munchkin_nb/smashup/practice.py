@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..core.faces import Face
 from ..core.verdict import Step
 from . import rules
-from .cards import BIGFOOT, HIPPOGRIFF
+from .cards import BIGFOOT, HIPPOGRIFF, MONSTERS
 from .rules import A_MONSTER, ANY, FACTION, OWNED, RALLY, RIVALS, YOURS, Base, Minion
 
 OPENING_HAND = 5
@@ -106,6 +106,24 @@ def card_face(card: str, seat: int) -> Face:
         action = ACTIONS[card]
         return Face(card, action.name, "Action", "purple", action.icon, text=action.text)
     return Face(card, "Treasure", "Treasure", "orange", "chest", text="No effect, but it counts toward the hand limit.")
+
+
+def minion_face(base: Base, minion: Minion) -> Face:
+    """A minion in play, with its present power and its controller's colour."""
+    if minion.owner is None:
+        face = MONSTERS[minion.name].face()
+    else:
+        own = FACTIONS[minion.owner]
+        icon = own.icon if minion.name in own.minions.values() else "person"
+        face = Face(minion.id, minion.name, "Minion", icon=icon)
+    colour = face.colour if minion.controller is None else FACTIONS[minion.controller].colour
+    return replace(face, id=minion.id, corner=str(rules.power(base, minion)), colour=colour)
+
+
+def aim_of(card: str) -> str:
+    """What a card's target is: "base", "minion", or "other" for what only a button can name."""
+    aim = ACTIONS[card].aim if card in ACTIONS else A_BASE
+    return {A_BASE: "base", NOTHING: "other", FACTION: "other"}.get(aim, "minion")
 
 
 def why_not_on(action: Action, base: Base, minion: Minion, seat: int) -> Step | None:

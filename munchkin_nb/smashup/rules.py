@@ -18,6 +18,8 @@ RALLY = 2
 """The power that a minion's before-scoring ability gives it."""
 
 MANDATORY, OPTIONAL = "mandatory", "optional"
+DECLINED = "declined"
+"""In the sandbox, an optional ability that its player has said they won't use."""
 
 
 class Minion(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from ..core.errors import ScenarioError
 from ..core.model import Bonus, Model, Name, at_most, whole
 from ..core.scenario import Scenario
 from . import rules
@@ -64,8 +65,21 @@ class BaseScenario(Scenario[BaseVerdict]):
         minions = [Minion(next(ids), "", power, seat, seat) for seat, own in enumerate(self.minions) for power in own]
         return Base(self.name, self.breakpoint, self.vp, 0, self.breakpoint_modifier, 0, (*monsters, *minions))
 
+    def paths(self) -> dict[int, list[str | int]]:
+        """By the id that `in_play` gives it, the way to each monster and minion in this scenario's data."""
+        paths: list[list[str | int]] = [["monsters", place] for place in range(len(self.monsters))]
+        paths += [["minions", seat, place] for seat, own in enumerate(self.minions) for place in range(len(own))]
+        return dict(enumerate(paths, 1))
+
     def seat_names(self) -> list[str]:
         return [f"Player {seat + 1}" for seat in range(len(self.minions))]
+
+    def without_last_player(self) -> Self:
+        """Their minions go too, and their monsters are uncontrolled again."""
+        if not (gone := len(self.minions) - 1):
+            raise ScenarioError("A base needs a player. Keep this one.")
+        monsters = [each.replace(controller=None) if each.controller == gone else each for each in self.monsters]
+        return self.replace(minions=self.minions[:gone], monsters=monsters, current=self.current % gone)
 
     def _rule(self) -> BaseVerdict:
         return judge_base(self.in_play(), self.seat_names(), self.current)

@@ -176,7 +176,7 @@ class Table(ABC):
 
     def give_ability(self, id: int, rally: str) -> None:
         minion = self.change(id, rally=rally)
-        gain = f"{'may' if rally == rules.OPTIONAL else 'must'} take +{rules.RALLY} power" if rally else "does nothing"
+        gain = f"{words.TIMINGS[rally]} take +{rules.RALLY} power" if rally else "does nothing"
         self.say("smashup.scoring.before", f"Before its base scores, {self.called(minion)} {gain}.")
 
     def move(self, id: int, to: int) -> None:

@@ -8,6 +8,7 @@ from . import rules
 from .rules import Base, Minion, Payout
 
 PLACES = {1: "first", 2: "second", 3: "third", 4: "fourth"}
+TIMINGS = {rules.MANDATORY: "must", rules.OPTIONAL: "may", rules.DECLINED: "won't"}
 
 
 def called(minion: Minion, names: Sequence[str]) -> str:
@@ -35,6 +36,23 @@ def power_step(base: Base, minion: Minion, names: Sequence[str]) -> Step:
     if minion.cancelled:
         return Step(f"{text}. Its abilities are cancelled.", "smashup.monsters.cancelled")
     return Step(f"{text}.", parts[-1].rule)
+
+
+def tags(minion: Minion) -> list[str]:
+    """What has been done to a minion, in a word or two each."""
+    marks = [mark.title() for mark in ("cancelled", "protected", "borrowed") if getattr(minion, mark)]
+    return marks + ([f"{TIMINGS[minion.rally].capitalize()} +{rules.RALLY}"] if minion.rally else [])
+
+
+def reach_steps(minion: Minion, names: Sequence[str]) -> list[Step]:
+    """Whose cards, in each wording, can be used on a minion."""
+    steps = []
+    for wording, rule in rules.WORDINGS.items():
+        who = [f"{name}'s" for seat, name in enumerate(names) if not rules.out_of_reach(wording, minion, seat)]
+        whose = "anyone's" if len(who) == len(names) else listed(who, "or") or "nobody's"
+        steps.append(Step(f"“{wording}”: {whose}", rule))
+    others = listed(names[seat] for seat in rules.other_players(minion, len(names)))
+    return [*steps, Step(f"To it, “other players” are {others}", "smashup.targeting.other_players")]
 
 
 def place_steps(paid: Payout, names: Sequence[str]) -> list[Step]:

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.browser.checks import sideways_scroll
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 
@@ -68,3 +70,32 @@ def test_a_person_plays_a_minion_and_moves_it_by_tapping(show):
     bases.last.get_by_role("button", name="Move here").click()
     expect(bases.last.get_by_role("button", name=minion)).to_be_visible()
     expect(page.get_by_text("Pass the screen")).to_be_visible()
+
+
+def test_the_sandbox_scores_once_with_a_typed_die_and_a_declined_ability(show):
+    page = show(
+        "minions = [{'owner': 0, 'power': 3}, {'owner': 1, 'power': 2}, {'owner': 1, 'power': 7}]\n"
+        "minions += [{'owner': 0, 'power': 8, 'ability': 'optional'}]\n"
+        "bases = [dict(name=name, breakpoint=5, vp=[4, 2, 1], minions=minions) for name in ('W' * 80, 'Pit', 'Den')]\n"
+        "bases[2]['minions'] = [*minions, {'monster': 'Hippogriff'}]\n"
+        "BaseSandbox({'players': ['Ann', 'Bob'], 'bases': bases})",
+        width=360,
+    )
+    bases, players = page.locator(".mk-su-base"), page.locator(".mk-player")
+    bases.last.get_by_role("button", name="Ann's power-8 minion, power").click()
+    expect(page.locator(".mk-su-inspector")).to_be_visible()
+    assert sideways_scroll(page) == 0
+    page.get_by_role("button", name="Score", exact=True).first.dblclick()
+    expect(page.locator(".mk-report")).to_be_in_viewport()
+    page.get_by_text("Players", exact=True).click()
+    page.get_by_role("button", name="Bob's treasures: more").click(click_count=3)
+    expect(players.last).to_contain_text("2 VP, 3 treasures")
+    expect(bases).to_have_count(2)
+    tap(page, "Score")
+    expect(bases).to_have_count(1)
+    tap(page, "Ann's power-8 minion")
+    page.get_by_label("Or enter a real die").fill("1")
+    tap(page, "End the turn")
+    # The die takes Ann's 3, and without her +2 she has 8 against 9.
+    expect(page.locator(".mk-report")).to_contain_text("the die shows 1")
+    expect(players.last).to_contain_text("8 VP")

@@ -50,6 +50,12 @@ def _take(now: Moment, monster: str) -> str:
     raise IllegalMove(f"monster: the deck has only {copies} of {name}, already in play. Move or discard one.")
 
 
+def _score(now: Moment, at: int, rolls: Sequence[int], decline: list[MinionRef] | tuple[MinionRef, ...]) -> None:
+    now.rolls = list(_Given.from_dict({"rolls": rolls}).rolls)
+    declined = decline if isinstance(decline, list | tuple) else [decline]
+    now.score(at, [now.minion(each).id for each in declined])
+
+
 class Sandbox(Record):
     """Bases, monsters and minions to set up and change freely. It starts from a position, or from an empty table.
 
@@ -133,16 +139,21 @@ class Sandbox(Record):
         return self
 
     def set_player(
-        self, seat: SeatRef, name: str | None = None, vp: int | None = None, hand: int | None = None
+        self,
+        seat: SeatRef,
+        name: str | None = None,
+        vp: int | None = None,
+        hand: int | None = None,
+        treasures: int | None = None,
     ) -> Self:
         """Giving `hand` starts counting that player's cards."""
         with self._move() as now:
             seat = now.seat(seat)
             was = now.position().players[seat]
-            changes = {"name": name, "vp": vp, "hand": hand}
+            changes = {"name": name, "vp": vp, "hand": hand, "treasures": treasures}
             player = was.replace(**{field: value for field, value in changes.items() if value is not None})
             now.names = [*now.names[:seat], player.name.strip() or f"Player {seat + 1}", *now.names[seat + 1 :]]
-            now.board.vp[seat], now.hands[seat] = player.vp, player.hand
+            now.board.vp[seat], now.hands[seat], now.treasures[seat] = player.vp, player.hand, player.treasures
         return self
 
     def set_current(self, seat: SeatRef) -> Self:
@@ -218,7 +229,10 @@ class Sandbox(Record):
         return self
 
     def give_ability(self, minion: MinionRef, ability: str | None) -> Self:
-        """Give a minion +2 power before its base scores, as a "mandatory" or "optional" ability. None removes it."""
+        """Give a minion +2 power before its base scores, as a "mandatory" or "optional" ability. None removes it.
+
+        "declined" is an optional one that won't be used.
+        """
         with self._move() as now:
             timing = MinionEntry(power=0, owner=0, ability=ability).ability
             now.give_ability(now.minion(minion).id, timing or "")
@@ -291,20 +305,18 @@ class Sandbox(Record):
             if short := rules.missing(now.board.bases[at]):
                 name = now.board.bases[at].name
                 raise IllegalMove(f"{name} needs {short} more power before it can score. [smashup.scoring.ready]")
-            now.rolls = list(_Given.from_dict({"rolls": rolls}).rolls)
-            declined = decline if isinstance(decline, list | tuple) else [decline]
-            now.score(at, [now.minion(each).id for each in declined])
+            _score(now, at, rolls, decline)
         return self
 
-    def end_turn(self) -> Self:
-        """A ready base scores, the player draws and discards, the Dragon strikes, and the turn passes."""
+    def end_turn(self, rolls: Sequence[int] = (), decline: list[MinionRef] | tuple[MinionRef, ...] = ()) -> Self:
+        """A ready base scores as in `score`, the player draws and discards, the Dragon strikes, and the turn passes."""
         with self._move() as now:
             ready = now.board.ready()
             if ready[1:]:
                 names = listed(now.board.bases[at].name for at in ready)
                 raise IllegalMove(f"{names} are ready. Pick which to score first. [smashup.scoring.several]")
             if ready:
-                now.score(ready[0])
+                _score(now, ready[0], rolls, decline)
             now.draw_cards()
             now.burn()
             now.expire()

@@ -22,7 +22,7 @@ MOST_ABILITIES = 8
 
 _Count = Annotated[int, whole(0, 999)]
 _Pile = Annotated[tuple[MonsterName, ...], at_most(len(MONSTER_DECK))]
-_Timing = Annotated[str, one_of("timing", (rules.MANDATORY, rules.OPTIONAL))]
+_Timing = Annotated[str, one_of("timing", (rules.MANDATORY, rules.OPTIONAL, rules.DECLINED))]
 
 
 class Player(Model):

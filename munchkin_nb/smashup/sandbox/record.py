@@ -9,6 +9,7 @@ from ...core.chance import Chance
 from ...core.drawing import verdict_html
 from ...core.errors import IllegalMove, MunchkinError
 from ...core.files import FilePath, decode, parse_json, read_bytes, write_atomically
+from ...core.names import refuse_namesakes
 from ...core.verdict import Step, Verdict
 from ...core.words import plural
 from .. import rules
@@ -58,6 +59,7 @@ class Record:
         moment = self._now.next()
         yield moment
         moment.position()
+        refuse_namesakes(moment.names, self._now.names)
         self._keep(moment)
 
     def _keep(self, moment: Moment) -> None:
@@ -89,6 +91,12 @@ class Record:
     def restore(self, position: AnyPosition) -> Self:
         """Lay out another position. This can be undone."""
         self._keep(Moment.of(read_position(position), self._now.chance))
+        return self
+
+    def forget(self) -> Self:
+        """Make the present position the first: nothing before it can be undone."""
+        del self._moments[:-1]
+        self._changed()
         return self
 
     def to_dict(self) -> dict[str, Any]:

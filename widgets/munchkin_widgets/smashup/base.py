@@ -2,12 +2,12 @@
 
 from typing import Any, ClassVar
 
-from munchkin_nb import ScenarioError
+from munchkin_nb.core.verdict import plain
 from munchkin_nb.smashup import BASES, rules
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
 from ..kit.widget import action
-from .pieces import base_choices, base_view, monster_choices
+from .pieces import VP_LABELS, base_choices, base_view, monster_choices
 
 
 class BaseCalculator(Calculator):
@@ -22,6 +22,16 @@ class BaseCalculator(Calculator):
         "minions": [[5, 4, 3], [5, 4, 2], [4]],
     }
 
+    breakpoint, vp, current = part("breakpoint"), part("vp"), part("current")
+    monsters, minions = part("monsters"), part("minions")
+
+    def _labels(self) -> dict[str, str]:
+        labels = VP_LABELS | {"breakpoint_modifier": "Changed by cards", "minions": "Players"}
+        for seat, own in enumerate(self._entry["minions"]):
+            labels |= {f"minions[{seat}][{n}]": f"The power of Player {seat + 1}'s minion" for n in range(len(own))}
+            labels[f"minions[{seat}]"] = f"Player {seat + 1}'s minions"
+        return labels
+
     def _blank(self) -> dict[str, Any]:
         base = {name: getattr(self._typed, name) for name in ("name", "breakpoint", "vp")}
         return base | {"minions": [[] for _ in self._typed.minions]}
@@ -33,21 +43,13 @@ class BaseCalculator(Calculator):
 
     @action
     def _drop_player(self) -> None:
-        *minions, _ = self._entry["minions"]
-        if not minions:
-            raise ScenarioError("minions: a base needs a player. Keep this one.")
-        gone = len(minions)
-        monsters = [m | {"controller": None} if m.get("controller") == gone else m for m in self._entry["monsters"]]
-        self._enter(self._entry | {"minions": minions, "monsters": monsters, "current": self._typed.current % gone})
+        self.scenario = self._sound.without_last_player()
 
     def _show(self) -> dict[str, Any]:
-        scenario = self._typed
-        base = scenario.in_play()
-        paths = [["monsters", place] for place in range(len(scenario.monsters))]
-        paths += [["minions", seat, place] for seat, own in enumerate(scenario.minions) for place in range(len(own))]
+        base = self._typed.in_play()
         return super()._show() | {
-            "base": base_view(base, scenario.seat_names(), self.verdict),
-            "paths": {str(minion.id): path for minion, path in zip(base.minions, paths, strict=True)},
+            "base": base_view(base, self._typed.seat_names(), self.verdict),
+            "paths": plain(self._typed.paths()),
             "bases": base_choices(),
             "monsters": monster_choices([base]),
             "seating": [rules.FEWEST_PLAYERS, rules.MOST_PLAYERS],

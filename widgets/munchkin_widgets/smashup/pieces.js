@@ -1,6 +1,6 @@
 // A Smash Up base with all that stands on it, from Python's `base_view`.
 import { h } from "../kit/dom.js";
-import { button, plural } from "../kit/controls.js";
+import { REPEATS, button, plural } from "../kit/controls.js";
 import { addIcons, icon } from "../kit/icons.js";
 import { SEAT_COLOURS, card, cite, number, percent } from "../kit/pieces.js";
 
@@ -34,7 +34,7 @@ function minionCard(minion, { compact, selected, targets, onpick }) {
   return h(".mk-su-minion", { key: minion.id, class: told && "mk-su-told" },
     card(minion.face, { small: true, selected: selected === minion.id, legal: targets?.includes(minion.id), class: "mk-arriving",
       "aria-label": label, title: `${label}: ${minion.why}`, onclick: () => onpick(minion) }),
-    h(".mk-su-facts", told && minionFacts(minion), badges(minion)));
+    h(".mk-stack.mk-su-facts", told && minionFacts(minion), badges(minion)));
 }
 
 function meter(base) {
@@ -46,8 +46,8 @@ function meter(base) {
 function baseCard(base, compact) {
   return h(".mk-su-card.mk-light", { class: !base.missing && "mk-su-ready" },
     h(".mk-su-break", { title: base.why }, h("b", base.needed), h("span", "breakpoint")),
-    h(".mk-su-name", h(".mk-title", base.name),
-      h(".mk-su-prizes", h("span", { role: "img", "aria-label": `VP for first, second and third: ${base.vp.join(", ")}` }, base.vp.map((vp) => h("b", vp))),
+    h(".mk-head.mk-su-name", h(".mk-title", base.name),
+      h(".mk-row.mk-su-prizes", h("span", { role: "img", "aria-label": `VP for first, second and third: ${base.vp.join(", ")}` }, base.vp.map((vp) => h("b", vp))),
         h("span", icon("chest"), compact ? ` ${base.treasures}` : ` ${plural(base.treasures, "treasure")}`))),
     h(".mk-su-progress.mk-result", meter(base),
       h("p", { role: "status" }, h("span", `${base.have} of ${base.needed}`),
@@ -59,7 +59,7 @@ function baseCard(base, compact) {
 function prospects(seat, compact) {
   const certain = seat.vp.length === 1;
   const vp = seat.vp.map(([points, chance]) => h("span", { title: chance }, h("b", `${points} VP`), !certain && ` ${percent(chance)}`));
-  return h(".mk-su-prospects.mk-result", vp,
+  return h(".mk-row.mk-su-prospects.mk-result", vp,
     !compact && seat.treasures !== "0" && h("span", { title: seat.treasures }, icon("chest"), ` ${amount(seat.treasures, "treasure")}`),
     !compact && seat.discards !== "0" && h("span", { title: seat.discards }, icon("crown"), ` ${amount(seat.discards, "discard")}`));
 }
@@ -71,16 +71,16 @@ function prospects(seat, compact) {
 export function baseInPlay(base, options) {
   const { compact, selected, guardTools, seatTools, inspector, foot, key } = options;
   const held = (seat) => base.minions.filter((minion) => minion.controller === seat);
-  const cards = (seat) => h(".mk-su-minions", held(seat).map((minion) => minionCard(minion, options)));
+  const cards = (seat) => h(".mk-row.mk-su-minions", held(seat).map((minion) => minionCard(minion, options)));
   const inspected = (seat) => inspector && held(seat).filter((minion) => minion.id === selected).map(inspector);
-  return h("section.mk-su-base", { key, "aria-label": base.name, class: compact && "mk-su-compact" },
+  return h("section.mk-stack.mk-su-base", { key, "aria-label": base.name, class: compact && "mk-su-compact" },
     baseCard(base, compact),
-    (!compact || held(null).length > 0) && h(".mk-su-lane.mk-brown", { role: "group", "aria-label": "Uncontrolled monsters" },
-      h(".mk-su-lane-head", h("span.mk-su-who", icon("monster"), compact ? "Uncontrolled" : "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
+    (!compact || held(null).length > 0) && h(".mk-stack.mk-su-lane.mk-brown", { role: "group", "aria-label": "Uncontrolled monsters" },
+      h(".mk-head", h("span.mk-su-who", icon("monster"), compact ? "Uncontrolled" : "Uncontrolled monsters"), guardTools), cards(null), inspected(null)),
     !compact && h("span.mk-label", "Each player's power, and what they would get if it scored now"),
     h(".mk-su-lanes", { class: base.seats.length === 3 && "mk-su-three" }, base.seats.map((seat, n) => (!compact || held(n).length > 0) && [
-      h(".mk-su-lane", { key: n, class: seatClass(n), role: "group", "aria-label": `${seat.name}'s minions` },
-        h(".mk-su-lane-head", h("span.mk-su-who", seat.name, h("b", seat.power)), prospects(seat, compact)), cards(n), seatTools?.(n)),
+      h(".mk-stack.mk-su-lane", { key: n, class: seatClass(n), role: "group", "aria-label": `${seat.name}'s minions` },
+        h(".mk-head", h("span.mk-su-who", seat.name, h("b", seat.power)), prospects(seat, compact)), cards(n), seatTools?.(n)),
       inspected(n)])),
     !compact && base.minions.some((minion) => minion.risk) &&
       h("p.mk-quiet", icon("die"), " A red badge marks the Hippogriff's prey: its number on the die, then its chance of being destroyed."),
@@ -90,7 +90,7 @@ export function baseInPlay(base, options) {
 /** One tap adds a minion of that power. */
 export function minionButtons(name, onadd) {
   return h(".mk-su-adders", h("span.mk-label", "Add"),
-    [1, 2, 3, 4, 5].map((power) => button(power, () => onadd(power), { "aria-label": `Add a minion of power ${power} for ${name}` })));
+    [1, 2, 3, 4, 5].map((power) => button(power, () => onadd(power), { "aria-label": `Add a minion of power ${power} for ${name}`, ...REPEATS })));
 }
 
 /** The eight monsters to choose from, from Python's `monster_choices`. */
@@ -99,4 +99,7 @@ export function monsterPicker(faces, onpick) {
     faces.map((face) => card(face, { small: true, onclick: () => onpick(face.name), "aria-label": `Add ${face.name}` })));
 }
 
-export const field = (label, ...children) => h(".mk-field", h("span.mk-label", label), h(".mk-row", children));
+export const seatChoices = (seats) => seats.map(({ name }, value) => ({ value, label: name }));
+
+/** The options of `baseInPlay` by which a tap on a minion opens its inspector, and a second tap shuts it. */
+export const inspecting = (ctx) => ({ selected: ctx.ui.selected, onpick: ({ id }) => ctx.set({ selected: ctx.ui.selected === id ? null : id }) });

@@ -1,42 +1,25 @@
-"""A Smash Up base as data for `smashup_base.js`, which the calculator, the sandbox and the game table all draw."""
+"""A Smash Up base as data for `pieces.js`, which the calculator, the sandbox and the game table all draw."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
-from munchkin_nb import Face
 from munchkin_nb.core.verdict import plain
 from munchkin_nb.smashup import BASES, MONSTERS, BaseVerdict, rules, words
-from munchkin_nb.smashup.practice import FACTIONS
+from munchkin_nb.smashup.practice import minion_face
 from munchkin_nb.smashup.rules import Base, Minion
 
-
-def _face(minion: Minion, power: int) -> Face:
-    if minion.owner is None:
-        face = MONSTERS[minion.name].face()
-    else:
-        own = FACTIONS[minion.owner]
-        icon = own.icon if minion.name in own.minions.values() else "person"
-        face = Face(minion.id, minion.name, "Minion", icon=icon)
-    colour = face.colour if minion.controller is None else FACTIONS[minion.controller].colour
-    return replace(face, id=minion.id, corner=str(power), colour=colour)
+VP_LABELS = {"vp[0]": "First VP", "vp[1]": "Second VP", "vp[2]": "Third VP"}
 
 
 def _minion(base: Base, minion: Minion, names: Sequence[str]) -> dict[str, Any]:
     parts = rules.power_parts(base, minion)
-    tags = {
-        "Cancelled": minion.cancelled,
-        "Protected": minion.protected,
-        "Borrowed": minion.borrowed,
-        f"{'May' if minion.rally == rules.OPTIONAL else 'Must'} +{rules.RALLY}": minion.rally,
-    }
     return minion._asdict() | {
         "called": words.called(minion, names),
         "monster": minion.is_monster,
-        "face": _face(minion, rules.power(base, minion)).to_dict(),
+        "face": minion_face(base, minion).to_dict(),
         "why": words.added_up(parts),
         "changed": len(parts) > 1,
-        "tags": [tag for tag, applies in tags.items() if applies],
+        "tags": words.tags(minion),
         "rule": MONSTERS[minion.name].rule if minion.is_monster else parts[-1].rule,
     }
 

@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from munchkin_nb import IllegalMove
-from munchkin_nb.core.words import listed
-from munchkin_nb.smashup import Question, Sandbox, question, questions, rules
-from munchkin_nb.smashup.rules import Base, Minion
+from munchkin_nb.core.verdict import plain
+from munchkin_nb.smashup import Sandbox, questions, rules, words
+from munchkin_nb.smashup.faq import Tour
+from munchkin_nb.smashup.rules import Base
 from munchkin_nb.smashup.sandbox.record import AnyPosition, parse_position
 
 from ..kit.document import Document
 from ..kit.keeping import TAB, fingerprint
 from ..kit.traits import Derived, alias
 from ..kit.widget import action
-from .pieces import base_choices, base_view, monster_choices
+from .pieces import VP_LABELS, base_choices, base_view, monster_choices
 
 _LOG_LINES = 60
 _EXAMPLE = {
@@ -38,7 +39,7 @@ class BaseSandbox(Document):
     questions opens that one. Moves made on `sandbox` from Python show here too.
     """
 
-    position = Derived(lambda self: self._sandbox.to_dict(), lambda self, position: self._lay_out(position))
+    position = Derived(lambda self: self.sandbox.to_dict(), lambda self, position: self._lay_out(position))
     """What is on show, as plain data. Observe it, or assign to it."""
     value = alias("position")
 
@@ -53,9 +54,7 @@ class BaseSandbox(Document):
         given = _EXAMPLE if position is None else position
         self._own = given if isinstance(given, Sandbox) else Sandbox(given, seed=seed)
         self._faq = bool(faq)
-        self._question: Question | None = None
-        self._step = self._scripted_moves = 0
-        self._sandbox = self._own
+        self._tour: Tour | None = None
         super().__init__(**traits)
         self._own.watch(self._redraw)
         # The deck is left out, as each visit shuffles it afresh.
@@ -66,7 +65,7 @@ class BaseSandbox(Document):
     @property
     def sandbox(self) -> Sandbox:
         """The one on show: your own, or an open question's."""
-        return self._sandbox
+        return self._tour.sandbox if self._tour else self._own
 
     def _lay_out(self, position: AnyPosition) -> None:
         self._own.restore(position)
@@ -75,19 +74,23 @@ class BaseSandbox(Document):
     @action
     def do(self, move: Mapping[str, Any]) -> None:
         """Make a move given as data. See `Sandbox.do`."""
-        self._sandbox.do(move)
-        if move["do"] in ("score", "end_turn"):
-            self._tell("reported")
+        self.sandbox.do(move)
+
+    def _entered(self) -> Any:
+        return self.position
+
+    def _labels(self) -> dict[str, str]:
+        return {f"rolls[{n}]": "The die" for n in range(20)} | VP_LABELS | {"rolls": "The die", "hand": "Cards in hand"}
 
     def _can_undo(self) -> bool:
-        return self._sandbox.can_undo
+        return self.sandbox.can_undo
 
     @action
     def undo(self) -> None:
-        if self._question and self._sandbox.moves == self._scripted_moves and self._step:
+        if self._tour and self._tour.step and self._tour.on_script:
             self.step(-1)
         else:
-            self._sandbox.undo()
+            self.sandbox.undo()
 
     @action
     def clear(self) -> None:
@@ -97,69 +100,49 @@ class BaseSandbox(Document):
     @action
     def open_question(self, id: str, step: int = 0) -> None:
         """Show a question of the FAQ. Your own table is kept for `close_question`."""
-        found = question(id)
-        sandbox = found.sandbox(step)
-        sandbox.watch(self._redraw)
-        self._question, self._step, self._scripted_moves = found, step, sandbox.moves
-        self._sandbox = sandbox
+        self._open(Tour(id, step))
+
+    def _open(self, tour: Tour) -> None:
+        tour.sandbox.watch(self._redraw)
+        self._tour = tour
 
     @action
     def step(self, by: int = 1) -> None:
         """Go forward or back in the open question."""
-        if not self._question:
+        if not self._tour:
             raise IllegalMove("No question is open. Pick one from the FAQ first.")
-        self.open_question(self._question.id, max(0, min(self._step + by, len(self._question.steps))))
+        self._open(self._tour.stepped(by))
 
     @action
     def close_question(self) -> None:
-        self._question, self._sandbox = None, self._own
+        self._tour = None
 
     def _pack(self) -> dict[str, Any]:
-        return {"position": self._own.to_dict(), "question": self._question and self._question.id, "step": self._step}
+        tour = self._tour
+        return {"position": self._own.to_dict(), "question": tour and tour.question.id, "step": tour and tour.step}
 
     def _unpack(self, kept: dict[str, Any]) -> None:
         self._lay_out(kept["position"] or self._own.to_dict())
+        self._own.forget()  # Undo must not lead back to the example.
         if kept["question"]:
             self.open_question(kept["question"], kept["step"])
 
     def _file(self) -> tuple[str, str]:
-        return "smashup-sandbox.json", self._sandbox.to_json()
+        return "smashup-sandbox.json", self.sandbox.to_json()
 
     def _read(self, name: str, data: bytes) -> None:
         self._lay_out(parse_position(data))
 
-    def _reach(self, minion: Minion) -> list[dict[str, str]]:
-        """Whose cards, in each wording, can be used on it."""
-        names, lines = self._sandbox.names, []
-        for wording, rule in rules.WORDINGS.items():
-            who = [f"{name}'s" for seat, name in enumerate(names) if not rules.out_of_reach(wording, minion, seat)]
-            whose = "anyone's" if len(who) == len(names) else listed(who, "or") or "nobody's"
-            lines.append({"text": f"“{wording}”: {whose}", "rule": rule})
-        others = listed(names[seat] for seat in rules.other_players(minion, len(names)))
-        return [*lines, {"text": f"To it, “other players” are {others}", "rule": "smashup.targeting.other_players"}]
-
     def _base(self, at: int, base: Base) -> dict[str, Any]:
-        verdict, abilities = self._sandbox.verdict(at), rules.mandatory_abilities(base)
-        return base_view(base, self._sandbox.names, verdict) | {
-            "steps": [step.to_dict() for step in verdict.steps],
-            "reach": {str(minion.id): self._reach(minion) for minion in base.monsters},
+        names, verdict, abilities = self.sandbox.names, self.sandbox.verdict(at), rules.mandatory_abilities(base)
+        return base_view(base, names, verdict) | {
+            "steps": plain(verdict.steps),
+            "reach": {str(each.id): plain(words.reach_steps(each, names)) for each in base.monsters},
             "order": [minion.id for minion in abilities] if rules.order_matters(abilities) else [],
         }
 
-    def _tour(self, found: Question) -> dict[str, Any]:
-        return {
-            "id": found.id,
-            "question": found.question,
-            "answer": found.answer,
-            "rule": found.rule,
-            "step": self._step,
-            "steps": len(found.steps),
-            "say": found.steps[self._step - 1]["say"] if self._step else found.setting,
-            "undone": bool(self._step) and found.steps[self._step - 1]["do"] == "undo",
-        }
-
     def _show(self) -> dict[str, Any]:
-        box = self._sandbox
+        box = self.sandbox
         players = zip(box.names, box.vp, box.treasures, box.hands, strict=True)
         return {
             "players": [dict(zip(("name", "vp", "treasures", "hand"), each, strict=True)) for each in players],
@@ -168,17 +151,17 @@ class BaseSandbox(Document):
             "deck": len(box.deck),
             "discard": box.discard_pile,
             "moves": box.moves,
-            "steps": [step.to_dict() for step in box.steps],
+            "steps": plain(box.steps),
             "dice": box.dice,
-            "log": [step.to_dict() for step in box.log[-_LOG_LINES:]],
+            "log": plain(box.log[-_LOG_LINES:]),
             "rally": rules.RALLY,
             "base_choices": base_choices(),
             "monster_choices": monster_choices(box.bases),
             "faq_first": self._faq,
             "faq": [{"id": each.id, "topic": each.topic, "question": each.question} for each in questions()],
-            "tour": self._question and self._tour(self._question),
+            "tour": self._tour and self._tour.to_dict(),
         }
 
     def _summary(self) -> str:
-        asked = [f"{self._question.id}, step {self._step}"] if self._question else []
-        return " | ".join(asked + self._sandbox.summary())
+        asked = [f"{self._tour.question.id}, step {self._tour.step}"] if self._tour else []
+        return " | ".join(asked + self.sandbox.summary())

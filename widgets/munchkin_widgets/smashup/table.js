@@ -12,7 +12,7 @@ const GUIDANCE = { base: "Pick a base.", minion: "Tap a raised card on the table
 function scoreboard(shown) {
   const { players, goal, current } = shown.board;
   return h(".mk-grid", { style: { "--column": "145px" } }, players.map((player, seat) =>
-    h(".mk-player", { class: [seatClass(seat), seat === current && "mk-current"] },
+    h(".mk-panel.mk-stack.mk-player", { class: [seatClass(seat), seat === current && "mk-current"] },
       h(".mk-head", nameplate(shown, seat), h("b", `${player.vp} of ${goal} VP`)),
       h(".mk-bar", h("i", { style: { width: `${Math.min(100, (100 * player.vp) / goal)}%` } })),
       h("span.mk-quiet", seat === current && !shown.ending && h("b", "Playing. "), `${player.faction}: ${player.hand} in hand, ${player.deck} in deck`))));
@@ -37,7 +37,7 @@ function bases(shown, table, ctx, pick) {
   };
   const inspector = (minion) => {
     const refusal = face?.refusals?.[minion.id];
-    return h(".mk-su-inspector.mk-su-facts", { role: "status" }, h("b", minion.called), minionFacts(minion),
+    return h(".mk-stack.mk-su-inspector.mk-su-facts", { role: "status" }, h("b", minion.called), minionFacts(minion),
       refusal && h("span", icon("lock"), ` ${face.name} can't be played on it. ${refusal.why_not}`, cite(refusal.rule, { short: true })));
   };
   const here = (at) => options.find((option) => (aim === "base" ? option.target === at : pick.minion != null && option.amount === at));

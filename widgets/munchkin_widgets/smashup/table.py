@@ -5,18 +5,12 @@ from typing import Any
 
 from munchkin_nb import Option
 from munchkin_nb.smashup import rules
-from munchkin_nb.smashup.practice import A_BASE, ACTIONS, FACTIONS, NOTHING, card_face
+from munchkin_nb.smashup.practice import FACTIONS, aim_of, card_face
 from munchkin_nb.smashup.state import View
 from munchkin_nb.smashup.verdict import judge_base
 
 from ..kit.table import GameTable
 from .pieces import base_view
-
-
-def _aim(card: str) -> str:
-    """What a card's target is: "base", "minion", or "other" for what only a button can name."""
-    aim = ACTIONS[card].aim if card in ACTIONS else A_BASE
-    return {A_BASE: "base", NOTHING: "other", rules.FACTION: "other"}.get(aim, "minion")
 
 
 class SmashUpTable(GameTable):
@@ -31,10 +25,10 @@ class SmashUpTable(GameTable):
         targets = {option.target for option in options if option.card == card}
         if options and not targets:
             return face | self._why_not(Option("play", card))
-        if options and options[0].verb == "play" and _aim(card) == "minion":
+        if options and options[0].verb == "play" and aim_of(card) == "minion":
             others = (minion.id for base in view.bases for minion in base.minions if minion.id not in targets)
             face["refusals"] = {str(id): self._why_not(Option("play", card, id)) for id in others}
-        return face | {"aim": _aim(card)}
+        return face | {"aim": aim_of(card)}
 
     def _board(self, view: View, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
         names = self.game.names
