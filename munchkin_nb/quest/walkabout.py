@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Any, Self
 
 from ..core.errors import IllegalMove, MunchkinError
+from ..core.model import Model, at_most, one_of, whole
 from ..core.verdict import Step
 from ..core.words import plural, quoted
-from .board import Board
+from .board import Draft
 from .cards import CARDS, automonster_id, find_card
-from .game.monsters import after_move, move_told
+from .game.monsters import after_move, die_order, move_told
 from .game.state import Standee, Wandered
 from .rules.combat import MONSTER_DIE
 from .rules.movement import STEPS, Exits, Way, cheapest_ways, exits_of, walk_barred
@@ -17,12 +18,35 @@ from .rules.wandering import picked_monster, wander
 
 MAX_MONSTERS = 60
 
+_Count = Annotated[int, whole(0, 10**9)]
+
+
+class _Stored(Model):
+    room: _Count
+    steps: Annotated[int, whole(0, STEPS)]
+    turn: _Count
+    monsters: Annotated[tuple[Standee, ...], at_most(1000)]
+    unlocked: tuple[_Count, ...]
+    tokens: tuple[Annotated[str, one_of("token", ("looted", "cleared"))] | None, ...]
+
+
+def _automonsters(board: Draft) -> dict[int, str]:
+    return {n: automonster_id(**dict(room.automonster)) for n, room in enumerate(board.rooms) if room.automonster}
+
+
+def _same_rooms(old: Draft, new: Draft) -> dict[int, int]:
+    """By its old number, the new one of each room on the same square. With several new names it is another map."""
+    squares = {(room.x, room.y): number for number, room in enumerate(new.rooms)}
+    same = {n: squares[room.x, room.y] for n, room in enumerate(old.rooms) if (room.x, room.y) in squares}
+    return same if sum(old.rooms[was].name != new.rooms[now].name for was, now in same.items()) < 2 else {}
+
 
 @dataclass(frozen=True)
 class Walkabout:
     """Each move gives a new one, whose `told` says what happened."""
 
-    board: Board
+    board: Draft
+    """While it has faults the pieces can only wait, and be carried `onto` the mended map."""
     room: int
     steps: int = STEPS
     turn: int = 1
@@ -33,11 +57,68 @@ class Walkabout:
     told: tuple[Step, ...] = ()
 
     @classmethod
-    def start(cls, board: Board) -> Self:
+    def start(cls, board: Draft) -> Self:
         """The pawn is in the Entrance, and each Automonster in its room."""
-        own = [(number, room.automonster) for number, room in enumerate(board.rooms) if room.automonster]
-        monsters = tuple(Standee(id, automonster_id(**dict(each)), room) for id, (room, each) in enumerate(own))
+        monsters = tuple(Standee(id, card, room) for id, (room, card) in enumerate(_automonsters(board).items()))
         return cls(board, board.entrance, monsters=monsters, tokens=(None,) * len(board.rooms))
+
+    def onto(self, board: Draft) -> Self:
+        """The same walk on an edited map. What lay in a room that is gone goes too, and the pawn to the Entrance."""
+        if board == self.board:
+            return self
+        if not (same := _same_rooms(self.board, board)):
+            return self.start(board)
+        tokens = {same[room]: self.tokens[room] for room in same if same[room] != board.entrance}
+        doors = [{same.get(end) for end in ends} for n, ends in self.board.links().items() if n in self.unlocked]
+        return replace(
+            self.start(board),
+            room=same[self.room] if self.room in same and self.room != self.board.entrance else board.entrance,
+            steps=self.steps,
+            turn=self.turn,
+            monsters=self._monsters_on(board, same),
+            unlocked=tuple(n for n, ends in board.links().items() if set(ends) in doors),
+            tokens=tuple(map(tokens.get, range(len(board.rooms)))),
+        )
+
+    def _monsters_on(self, board: Draft, same: dict[int, int]) -> tuple[Standee, ...]:
+        """An Automonster that was edited away leaves, wherever it has wandered, and a new one is in its room."""
+        monsters, arriving = list(self.monsters), _automonsters(board)
+        for room, card in _automonsters(self.board).items():
+            if room in same and arriving.get(same[room]) == card:
+                del arriving[same[room]]
+            elif alike := [each for each in monsters if each.card == card]:
+                monsters.remove(next((each for each in alike if each.room == room), alike[0]))
+        staying = [each._replace(room=same[each.room]) for each in monsters if each.room in same]
+        staying += [Standee(id, card, room) for id, (room, card) in enumerate(arriving.items(), self._next_id)]
+        return tuple(each for each in staying if not board.rooms[each.room].entrance)
+
+    @property
+    def _next_id(self) -> int:
+        return max((each.id + 1 for each in self.monsters), default=0)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Where everything stands, without the board."""
+        return _Stored(**{name: getattr(self, name) for name in _Stored.model_fields}).model_dump(mode="json")
+
+    @classmethod
+    def from_dict(cls, board: Draft, data: object) -> Self:
+        walk = cls(board, **dict(_Stored.from_dict(data)))
+        rooms = range(len(board.rooms))
+        fits = len(walk.tokens) == len(rooms) and all(room in rooms for room in (walk.room, *walk.lairs))
+        if not fits or not all(CARDS[each.card].monster for each in walk.monsters):
+            raise MunchkinError("That walk is not on this map.")
+        return walk
+
+    @property
+    def order(self) -> list[str]:
+        """The monsters as the Monster Die counts them."""
+        return die_order(self.monsters, [room.name for room in self.board.rooms])
+
+    def __str__(self) -> str:
+        rooms, told = self.board.rooms, "".join(f" {step.text}" for step in self.told)
+        reach = ", ".join(f"{rooms[room].name} {way.cost}" for room, way in self.ways().items()) or "nowhere"
+        where = f"in {rooms[self.room].name} with {plural(self.steps, 'Step')}"
+        return f"{where}; can reach: {reach}; monsters: {', '.join(self.order) or 'none'}.{told}"
 
     @cached_property
     def exits(self) -> Exits:
@@ -95,8 +176,7 @@ class Walkabout:
             raise IllegalMove("No monster goes in the Entrance. Choose another room. [quest.monsters.entrance]")
         if len(self.monsters) + card.gang > MAX_MONSTERS:
             raise MunchkinError(f"The map holds at most {MAX_MONSTERS} monsters. Take some away first.")
-        first = max((each.id + 1 for each in self.monsters), default=0)
-        gang = tuple(Standee(first + member, card.id, room, follower=member > 0) for member in range(card.gang))
+        gang = tuple(Standee(self._next_id + member, card.id, room, follower=member > 0) for member in range(card.gang))
         return replace(self, monsters=self.monsters + gang)
 
     def without_monsters(self, room: int) -> Self:

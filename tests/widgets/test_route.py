@@ -23,12 +23,20 @@ def test_any_scenario_gets_a_square_for_each_room():
 
 def test_building_on_the_map():
     route = RouteCalculator()
-    route._add_room(3, 1)
-    route._rename("Room 7", "Attic")
+    route._edit("add_room", x=3, y=1)
+    route._edit("rename", room="Room 7", to="Attic")
     assert (route.verdict.cost, route.verdict.path[-2:]) == (4, ["Well", "Attic"])
-    route._join(["Attic", "Entrance"])
+    route._edit("join", rooms=["Attic", "Entrance"])
     assert route.verdict.cost == 1
     with pytest.raises(mk.ScenarioError, match="already a room"):
-        route._rename("Attic", "hall")
-    route._remove_goal()
+        route._edit("rename", room="Attic", to="hall")
+    route._edit("remove_goal")
     assert len(route.scenario["junctions"]) == 7
+
+
+def test_the_main_inputs_are_traits():
+    route, heard = RouteCalculator(goal="Vault", steps=4), []
+    assert (route.verdict.cost, route.verdict.reachable) == (4, True)
+    route.observe(lambda change: heard.append(change.new), "start")
+    route._edit("rename", room="Entrance", to="Gate")
+    assert heard == ["Gate"]

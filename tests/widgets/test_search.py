@@ -1,7 +1,9 @@
 import pytest
+from ipywidgets import IntSlider, link
 
 import munchkin_nb as mk
 from munchkin_widgets import SearchRoller
+from tests.widgets.taps import Browser, serve
 
 
 def test_a_roll_lights_its_row_and_the_token_carries_on():
@@ -52,3 +54,25 @@ def test_a_refused_roll_changes_nothing(fields, die, message):
     with pytest.raises(mk.MunchkinError, match=message):
         roller.roll(die)
     assert (roller.history, roller._undoable) == ([], False)
+
+
+def test_a_slider_sets_the_sign_and_many_rolls_are_given_back():
+    slider, roller = IntSlider(-2, min=-2, max=2), SearchRoller(seed=1)
+    link((slider, "value"), (roller, "sign"))
+    assert roller.verdict.expected_gold == 200  # Only 4, 5 and 6 find any: 300, 400 and 500.
+    roller._put(["sign"], 2)
+    finds = roller.roll_many(50)
+    assert (slider.value, len(finds), {find.total - find.roll for find in finds}) == (2, 50, {2})
+
+
+def test_a_reload_keeps_the_haul(monkeypatch):
+    serve(monkeypatch)
+    browser = Browser()
+    before = browser.open(SearchRoller)
+    before.roll_many(20)
+    before.roll(2)
+    before.roll(5)
+    after = browser.open(SearchRoller)
+    assert (after.shown["haul"], after.token) == ({"gold": 700, "treasures": 1, "monster": 0}, "looted")
+    assert (after.history, after.shown["rolled"], after.shown["lit"]["roll"]) == (before.history, 22, 5)
+    assert not after._undoable

@@ -97,3 +97,10 @@ def board_of(given: object) -> Board:
     if isinstance(board := getattr(given, "board", None), Draft):
         return board_of(board)
     raise MunchkinError(f"board: {quoted(given)} is not a map. Give a Board, a seed, or load_board(path) for a file.")
+
+
+def draft_of(given: object) -> Draft:
+    """As `board_of`, but a map with faults is given as a `Draft`, to be mended."""
+    if isinstance(given, Mapping):
+        given = Draft.from_dict(given)
+    return given if isinstance(given, Draft) and given.faults() else board_of(given)

@@ -11,7 +11,7 @@ from ...core.files import FilePath, decode, parse_json, parse_toml, read_bytes, 
 from ...core.model import Fault, Model, at_most, field_path
 from ...core.words import plural, quoted, suggestion, tidy
 from ..parts import Junction
-from ..rules.movement import cheapest_ways, exits_of
+from ..rules.movement import STEPS, Exits, cheapest_ways, exits_of
 from .rooms import Room
 
 KIND = "munchkin-nb.quest-map"
@@ -86,8 +86,32 @@ class Draft(Model):
         return {place: (one, other) for place, (one, other) in enumerate(ends) if min(one, other) >= 0}
 
     def problems(self) -> list[Problem]:
-        """Why this is not yet a board to play on."""
+        """Why this map is not yet ready: its `faults`, or else the rooms that no ordinary turn's Steps can enter."""
+        return self.faults() or list(self._dear_doors())
+
+    def faults(self) -> list[Problem]:
+        """Why no game can be dealt on it."""
         return [*self._room_problems(), *self._junction_problems(), *self._entrance_problems()]
+
+    @property
+    def entrance(self) -> int:
+        """The first room, while none is marked."""
+        return next((number for number, room in enumerate(self.rooms) if room.entrance), 0)
+
+    def _exits_with_keys(self) -> Exits:
+        links = self.links()
+        return exits_of(len(self.rooms), links.values(), [self.junctions[n] for n in links], range(len(links)))
+
+    def _dear_doors(self) -> Iterator[Problem]:
+        # Steps can't be saved up. Cards can add some, so such a map can still be played on.
+        exits = self._exits_with_keys()
+        reached = cheapest_ways([[way for way in ways if way.cost <= STEPS] for ways in exits], self.entrance)
+        for here in reached:
+            for way in exits[here]:
+                if way.to not in reached:
+                    door = f"The secret door from {quoted(self.rooms[here].name)} takes {way.cost} Steps"
+                    text = f"{quoted(self.rooms[way.to].name)} is out of reach. {door}, and a turn has {STEPS}."
+                    yield Problem(f"{text} Make it cheaper, or add another way in.", way.to, ("rooms", way.to))
 
     def _room_problems(self) -> Iterator[Problem]:
         squares = {(room.x, room.y): room for room in reversed(self.rooms)}
@@ -140,9 +164,7 @@ class Draft(Model):
         for number in entrances[1:]:
             text = f"{quoted(self.rooms[number].name)} and {first} are both Entrances. Keep one."
             yield Problem(text, number, ("rooms", number))
-        links = self.links()
-        with_keys = exits_of(len(self.rooms), links.values(), [self.junctions[n] for n in links], range(len(links)))
-        reached = cheapest_ways(with_keys, entrances[0])
+        reached = cheapest_ways(self._exits_with_keys(), entrances[0])
         for number, room in enumerate(self.rooms):
             if number not in reached:
                 text = f"{quoted(room.name)} is cut off from {first}. Give it a way in that is not a wall."
@@ -157,14 +179,10 @@ class Board(Draft):
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        if problems := self.problems():
+        if problems := self.faults():
             more = f" ({plural(len(problems) - 1, 'more problem')} after this one.)" if problems[1:] else ""
             raise Fault(f"{field_path(problems[0].path)}: {problems[0].text}{more}")
         return self
-
-    @property
-    def entrance(self) -> int:
-        return next(number for number, room in enumerate(self.rooms) if room.entrance)
 
 
 def load_board(path: FilePath) -> Board:

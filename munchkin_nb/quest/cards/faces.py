@@ -97,9 +97,16 @@ def effects_text(effects: Effects) -> str:
     return listed(_effect(*effect) for effect in effects)
 
 
+def level_text(card: Card, together: int) -> str:
+    """How every text gives a monster's level: "level 4+d10", or "a gang of 3, level 2 each, 6 in all"."""
+    assert card.monster
+    level = f"level {card.monster.level}{'+d10' * card.monster.rolled}"
+    return level if together == 1 else f"a gang of {together}, {level} each, {together * card.monster.level} in all"
+
+
 def _monster_text(card: Card, monster: Monster) -> Iterator[str]:
     if card.gang > 1:
-        yield f"A gang of {card.gang}."
+        yield f"{level_text(card, card.gang).capitalize()}."
     for trait, bonus in monster.against.items():
         yield f"{trait.title()}'s Bane: {bonus:+d}, and 1 more Health lost."
     if monster.squeamish:

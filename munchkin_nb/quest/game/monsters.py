@@ -15,6 +15,11 @@ def wanderers(standees: Sequence[Standee]) -> list[Standee]:
     return [each for each in standees if CARDS[each.card].kind != "boss"]
 
 
+def die_order(standees: Sequence[Standee], rooms: Sequence[str]) -> list[str]:
+    """The monsters as the Monster Die counts them."""
+    return [f"{CARDS[each.card].name} in {rooms[each.room]}" for each in wanderers(standees)]
+
+
 def gang_of(standees: Sequence[Standee], one: Standee) -> list[Standee]:
     """Who moves when this monster does."""
     if CARDS[one.card].gang == 1:

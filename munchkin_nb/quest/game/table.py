@@ -9,6 +9,7 @@ from ...core.errors import MunchkinError
 from ...core.words import quoted
 from ..board.making import board_of
 from ..cards import CARDS, practice_cards
+from ..cards.faces import level_text
 from ..rules.gear import HAND_LIMIT, Cards, perks
 from ..rules.movement import Crossing, Exits, exits_of
 from .state import Standee, State
@@ -118,8 +119,7 @@ class Table(Engine[State, "View"]):
         elif card := card or self.take_top(state, "monster"):
             self.place(state, card, room, owner)
             found, where = CARDS[card], self.room_name(state, room)
-            gang = f", a gang of {found.gang}," if found.gang > 1 else ""
-            self.say(state, rule, f"{found.name} (level {found.face().corner}){gang} appears in {where}.")
+            self.say(state, rule, f"{found.name} ({level_text(found, found.gang)}) appears in {where}.")
         else:
             self.say(state, "quest.setup.decks", "There is no Monster card left to draw.")
 

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from ...core.rulings import Rulings
+from ...core.verdict import total
 from ..board import Room
 from ..parts import Junction
-from ..rules.gear import Cards
+from ..rules.combat import munchkin_modifiers
+from ..rules.gear import Cards, as_munchkin, perks
 from ..rules.movement import Exits
-from ..scenarios import Combat
+from ..scenarios import Combat, Search
 from .state import Fight, Offer, Searched, Standee, Wandered
 from .table import is_hostile
 
@@ -35,6 +37,11 @@ class Seat(NamedTuple):
     cards: int
     searched: bool
     hand_limit: int
+
+    @property
+    def strength(self) -> int:
+        """With their gear, before any room, card or monster."""
+        return total(munchkin_modifiers([as_munchkin(self.name, self.level, self.worn)], ()))
 
 
 class View(NamedTuple):
@@ -64,6 +71,15 @@ class View(NamedTuple):
         """The monsters that would fight this player."""
         level, worn, top = self.seats[seat].level, self.seats[seat].worn, self.rulings.winning_level
         return [each for each in self.monsters if is_hostile(each, seat, level, worn, top)]
+
+    @property
+    def search(self) -> Search | None:
+        """A Search of the room where the active player stands, as a scenario for the referee."""
+        seat = self.seats[self.active]
+        if seat.room is None or not (room := self.rooms[seat.room]):
+            return None
+        bonus = perks(seat.worn)["search"]
+        return Search(sign=room.search, token=self.tokens[seat.room], bonus=bonus, rulings=self.rulings)
 
     def __repr__(self) -> str:
         seats = "; ".join(f"{each.name}: Level {each.level}, {each.health} Health" for each in self.seats)

@@ -60,11 +60,18 @@ class Route(Scenario[RouteVerdict]):
             names.setdefault(tidy(name), name)
         return names
 
+    def number(self, room: str) -> int:
+        """A room's place in `rooms()`."""
+        return list(self.rooms()).index(tidy(room))
+
+    def ends(self) -> list[tuple[int, int]]:
+        """The numbers of each junction's two rooms."""
+        numbers = {key: number for number, key in enumerate(self.rooms())}
+        return [(numbers[tidy(each.rooms[0])], numbers[tidy(each.rooms[1])]) for each in self.junctions]
+
     def _rule(self) -> RouteVerdict:
-        rooms = self.rooms()
-        names, numbers = list(rooms.values()), {key: number for number, key in enumerate(rooms)}
-        ends = [(numbers[tidy(each.rooms[0])], numbers[tidy(each.rooms[1])]) for each in self.junctions]
-        start, goal = numbers[tidy(self.start)], numbers[tidy(self.goal)]
+        names, ends = list(self.rooms().values()), self.ends()
+        start, goal = self.number(self.start), self.number(self.goal)
         ways = cheapest_ways(exits_of(len(names), ends, self.junctions), start)
         way = ways.get(goal)
         if way:

@@ -1,6 +1,6 @@
 // The drawn dungeon, shared by RouteCalculator, DungeonMap and QuestTable. One unit is one room's square.
 import { h } from "../kit/dom.js";
-import { chip, choice, counter, fold, plural, signed } from "../kit/controls.js";
+import { button, chip, choice, counter, fold, menu, plural, signed } from "../kit/controls.js";
 import { addIcons, icon } from "../kit/icons.js";
 import { card, cite } from "../kit/pieces.js";
 
@@ -53,12 +53,11 @@ function roomFace(room) {
   if (room.hidden) return h("span.mk-room-art", "?");
   return [
     h("span.mk-room-name", room.name),
-    h("span.mk-room-art", icon(room.icon ?? "castle")),
+    h("span.mk-room-art", room.token ? h("span.mk-room-token", room.token) : icon(room.icon ?? "castle")),
     h("span.mk-room-signs",
       room.search != null && h("span.mk-sign.mk-teal", icon("search"), room.search ? signed(room.search) : "0"),
       room.signs?.map(({ who, bonus }) => h("span.mk-sign", { class: bonus < 0 ? "mk-red" : "mk-blue" }, icon(SIGN_ICONS[who]), signed(bonus)))),
     room.arrow && h("span.mk-arrow", { class: `mk-${room.arrow}` }, h("i")),
-    room.token && h("span.mk-room-token", room.token),
   ];
 }
 
@@ -147,20 +146,35 @@ export function stepTokens(steps) {
   return h("span.mk-step-tokens", Array.from({ length: Math.min(steps, 8) }, () => icon("boot")), h("b", `${plural(steps, "Step")} left`));
 }
 
+/** Shows a room's notes, which on a phone lie below the map. */
+export const lookAt = (ctx, changes) => (ctx.set(changes), ctx.reveal(".mk-room-notes"));
+
 /** One room in words, with the cards of the monsters in it. */
 export function roomNotes(map, n, explain) {
   const room = map.rooms[n];
   const monsters = map.pieces.filter((piece) => piece.monster && piece.room === n);
-  return h(".mk-room-notes", h("p", h("b", `${room.name}. `), room.about),
-    explain && room.why_not && h("p.mk-note", { role: "status" }, icon("lock"), h("span", room.why_not.text, " ", cite(room.why_not.rule))),
+  return h(".mk-room-notes", h("p", h("b", `${room.name}. `), room.about, room.token && h("b", ` It is ${room.token}.`)),
+    explain && room.why_not && h("p.mk-note", { role: "status" }, icon("lock"), h("span", room.why_not, " ", cite(room.rule))),
     monsters.length > 0 && h(".mk-cards", monsters.map((piece) => card(piece.face))));
 }
 
-/** The controls for one junction. `put(field, value)` changes it. */
-export function junctionFields(junction, put) {
-  return [
-    choice("Junction type", TYPES, junction.type, (type) => put("type", type)),
-    junction.type === "secret" && counter("Steps to cross", junction.cost, (by) => put("cost", junction.cost + by), (cost) => put("cost", cost), { min: 1 }),
-    junction.type === "locked" && chip("Unlocked with a key", junction.unlocked, () => put("unlocked", !junction.unlocked), { icon: "key" }),
-  ];
+/** A menu that does something with the value picked, and goes back to its prompt. */
+export const picker = (label, values, onpick, prompt = `${label}…`) =>
+  menu(label, [{ value: null, label: prompt }, ...values.map((each) => (each.label ? each : { value: each, label: each }))], null, onpick);
+
+/** One of the changes that the widget's `_edit` takes. */
+export const edit = (ctx, change, details) => ctx.send("_edit", { change, ...details });
+
+/** The controls for the junction at `n`. A change is worked out as it is sent, so that quick taps all count. */
+export function junctionPanel(ctx, n, selector) {
+  const { rooms, junctions } = ctx.shown.map;
+  const { ends, type, cost, unlocked, n: junction } = junctions[n];
+  const change = (fieldsOf) => ctx.send("_edit", () => ({ change: "set_junction", junction, fields: fieldsOf(ctx.shown.map.junctions[n]) }));
+  const put = (fields) => change(() => fields);
+  const remove = () => (edit(ctx, "remove_junction", { junction }), ctx.set({ junction: null }));
+  return h(`.mk-panel${selector}`, h("p", h("b", ends.map((end) => rooms[end].name).join(" and "))),
+    choice("Junction type", TYPES, type, (to) => put({ type: to })),
+    type === "secret" && counter("Steps to cross", cost, (by) => change((now) => ({ cost: now.cost + by })), (to) => put({ cost: to }), { min: 1 }),
+    type === "locked" && chip("Unlocked with a key", unlocked, () => put({ unlocked: !unlocked }), { icon: "key" }),
+    button("Remove this junction", remove, { icon: "clear" }));
 }

@@ -1,47 +1,47 @@
-"""The data that `dungeon.js` draws."""
+"""A Quest board's rooms, junctions, monsters and trails, as the data that `dungeon.js` draws."""
 
-from collections.abc import Mapping, Sequence
-from itertools import count, product
+from collections.abc import Sequence
 from typing import Any
 
-from munchkin_nb.quest import Junction
+from munchkin_nb.quest import Junction, Room
+from munchkin_nb.quest.board import HEADINGS
+from munchkin_nb.quest.cards import CARDS
+from munchkin_nb.quest.cards.faces import level_text
+from munchkin_nb.quest.game.monsters import gang_of
+from munchkin_nb.quest.game.state import Standee, Wandered
 from munchkin_nb.quest.rules.movement import crossing_cost
 
-Square = tuple[int, int]
+
+def shown_room(room: Room, token: str | None = None) -> dict[str, Any]:
+    return room.model_dump(mode="json") | {"about": room.about, "token": token}
 
 
-def shown_junction(junction: Junction, ends: Sequence[int], **more: Any) -> dict[str, Any]:
-    return {"ends": ends, "type": junction.type, "cost": crossing_cost(junction), "unlocked": junction.unlocked} | more
+def shown_junction(junction: Junction, ends: Sequence[int], opened: bool = False, **more: Any) -> dict[str, Any]:
+    unlocked = junction.unlocked or opened
+    return {"ends": ends, "type": junction.type, "cost": crossing_cost(junction), "unlocked": unlocked} | more
 
 
-def lay_out(rooms: int, links: Sequence[Sequence[int]], placed: Mapping[int, Square]) -> list[Square]:
-    """A square for each room: the one given if it is free, or else one beside its neighbours."""
-    near: list[set[int]] = [set() for _ in range(rooms)]
-    for one, other in links:
-        near[one].add(other)
-        near[other].add(one)
-    owners = {square: room for room, square in placed.items()}
-    squares = {room: square for square, room in owners.items()}
-    waiting = [room for room in range(rooms) if room not in squares]
-    while waiting:
-        room = max(waiting, key=lambda each: len(near[each] & squares.keys()))
-        waiting.remove(room)
-        anchors = [squares[other] for other in sorted(near[room]) if other in squares][:4]
-        squares[room] = _free_square(anchors or [(0, 0)], owners)
-        owners[squares[room]] = room
-    return [squares[room] for room in range(rooms)]
+def monster_pieces(standees: Sequence[Standee]) -> list[dict[str, Any]]:
+    """A gang in one room is drawn as one piece, with one card."""
+    pieces = []
+    for standee in standees:
+        card, gang = CARDS[standee.card], gang_of(standees, standee)
+        if standee == gang[0]:
+            face: dict[str, Any] = card.face().to_dict() | {"id": standee.id}
+            face["corner"] += f"×{len(gang)}" if gang[1:] else ""
+            piece = {"key": f"monster {standee.id}", "room": standee.room, "monster": True, "face": face}
+            looks = {"colour": face["colour"], "icon": face["icon"], "text": face["corner"].replace("+d10", "+")}
+            pieces.append(piece | looks | {"label": f"{card.name}, {level_text(card, len(gang))}"})
+    return pieces
 
 
-def _free_square(anchors: list[Square], taken: Mapping[Square, int]) -> Square:
-    def awkwardness(square: Square) -> tuple[int, int, int, int]:
-        x, y = square
-        # Short passages first, then a map that is compact, and wider than it is tall.
-        return sum((x - ax) ** 2 + (y - ay) ** 2 for ax, ay in anchors), x * x + 2 * y * y, -x, -y
-
-    left, top = anchors[0]
-    for reach in count(1):
-        sides = (-reach, reach)
-        ring = [*product(range(-reach, reach + 1), sides), *product(sides, range(-reach, reach + 1)), (0, 0)]
-        if free := [(left + dx, top + dy) for dx, dy in ring if (left + dx, top + dy) not in taken]:
-            break
-    return min(free, key=awkwardness)
+def shown_trail(wandered: Wandered | None, squares: Sequence[tuple[int, int]]) -> dict[str, Any] | None:
+    """The last monster's path, with a stub for where it was turned back or left the board."""
+    if not wandered:
+        return None
+    move = wandered.move
+    points: list[tuple[float, float]] = [squares[room] for room in move.path]
+    if move.heading:
+        (x, y), (dx, dy), reach = points[-1], HEADINGS[move.heading], 0.55 if move.ending == "edge" else 0.38
+        points.append((x + dx * reach, y + dy * reach))
+    return {"key": wandered.turn, "points": points, "roll": wandered.roll}

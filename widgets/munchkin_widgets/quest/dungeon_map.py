@@ -5,31 +5,24 @@ from typing import Any
 
 import traitlets
 
-from munchkin_nb import Chance
-from munchkin_nb.core.words import plural
+from munchkin_nb import Chance, MunchkinError
+from munchkin_nb.core.verdict import plain
+from munchkin_nb.core.words import plural, quoted
 from munchkin_nb.quest import Board, random_board
 from munchkin_nb.quest.board import SPECIALS, Draft, practice_rooms
 from munchkin_nb.quest.board.editing import EDITS
-from munchkin_nb.quest.board.making import board_of
+from munchkin_nb.quest.board.making import board_of, draft_of
 from munchkin_nb.quest.cards import practice_cards
 from munchkin_nb.quest.rules.combat import MONSTER_DIE
 from munchkin_nb.quest.walkabout import Walkabout
 
 from ..kit.document import Document
 from ..kit.keeping import TAB
-from ..kit.traits import Checked, alias
+from ..kit.traits import Derived, alias
 from ..kit.widget import action
-from .dungeon import shown_junction
-from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
+from .dungeon import monster_pieces, shown_junction, shown_room, shown_trail
 
 _EXAMPLE = {"seed": 237, "rooms": 12}
-
-
-def _board(value: Any) -> Draft:
-    """Takes a board, a map's data or a seed. It gives a `Board`, or a `Draft` while the map has problems."""
-    if isinstance(value, Mapping):
-        value = Draft.from_dict(value)
-    return value if isinstance(value, Draft) and value.problems() else board_of(value)
 
 
 class DungeonMap(Document):
@@ -38,14 +31,15 @@ class DungeonMap(Document):
     `board` is a `Board`, a map's data or a seed. `monsters` adds practice monsters by room, and `seed` fixes the die.
     """
 
-    board = Checked(lambda _, value: _board(value))
+    board = Derived(lambda self: self._now.board, lambda self, to: setattr(self, "_now", self._now.onto(draft_of(to))))
+    """The walk is carried over to an edited map, as far as it still fits."""
     value = alias("board")
     editing = traitlets.Bool(False)
-    walkabout: Any = traitlets.Instance(Walkabout, allow_none=True, read_only=True)
-    """The pawn, its Steps and the monsters. None while the map has problems."""
+    walkabout = Derived(lambda self: self._now if isinstance(self.board, Board) else None)
+    """The pawn, its Steps and the monsters. None while the map has faults."""
 
     _kept = ("editing",)
-    _undone = ("board", "walkabout")
+    _undone = ("_now",)
 
     def __init__(
         self,
@@ -58,30 +52,30 @@ class DungeonMap(Document):
     ) -> None:
         self._chance = Chance(seed)
         self._player: Callable[[Board], object] | None = None
-        super().__init__(**traits)
-        self.board = random_board(**_EXAMPLE) if board is None else board
-        self.editing = editing
+        self._now = Walkabout.start(draft_of(random_board(**_EXAMPLE) if board is None else board))
+        super().__init__(editing=editing, **traits)
+        if not isinstance(monsters, Mapping | None):
+            raise MunchkinError(f'monsters: {quoted(monsters)} is not allowed. Write {{"Spa": ["Toll Troll"]}}.')
         for room, names in (monsters or {}).items():
             for name in names:
                 self.add_monster(name, room)
         self._keep_in((TAB, f"map:{{page}}:{len(self.board.to_json())}"))
 
     def _pack(self) -> dict[str, Any]:
-        return super()._pack() | {"map": self.board.to_json()}
+        return super()._pack() | {"map": self.board.to_json(), "walk": self._now.to_dict()}
 
     def _unpack(self, kept: dict[str, Any]) -> None:
+        board = draft_of(Draft.parse(kept["map"].encode()))
+        self._now = Walkabout.from_dict(board, kept["walk"]) if "walk" in kept else Walkabout.start(board)
         super()._unpack(kept)
-        self._read("map.json", kept["map"].encode())
 
     def _migrated(self, old: Any) -> Any:
         return {"map": old}
 
-    @traitlets.observe("board")
-    def _board_changed(self, _change: Any) -> None:
-        self.set_trait("walkabout", Walkabout.start(self.board) if isinstance(self.board, Board) else None)
-
-    def _moved(self, move: Callable[[Walkabout], Walkabout]) -> None:
-        self.set_trait("walkabout", move(self.walkabout or Walkabout.start(board_of(self.board))))
+    @property
+    def _walker(self) -> Walkabout:
+        board_of(self.board)  # Which refuses a map with faults.
+        return self._now
 
     @property
     def problems(self) -> list[str]:
@@ -96,41 +90,41 @@ class DungeonMap(Document):
     @action
     def walk(self, room: str) -> None:
         """Walk the pawn there by the cheapest way."""
-        self._moved(lambda now: now.walk(self.board.number(room)))
+        self._now = self._walker.walk(self.board.number(room))
 
     @action
     def monster_turn(self, roll: int | None = None) -> None:
         """End the turn: a monster moves, and the Steps come back. Give `roll` to enter a real d10."""
-        self._moved(lambda now: now.monster_turn(self._chance.roll(MONSTER_DIE) if roll is None else roll))
+        self._now = self._walker.monster_turn(self._chance.roll(MONSTER_DIE) if roll is None else roll)
 
     @action
     def add_monster(self, name: str, room: str) -> None:
         """Put a practice monster in a room."""
-        self._moved(lambda now: now.with_monster(name, self.board.number(room)))
+        self._now = self._walker.with_monster(name, self.board.number(room))
 
     @action
     def remove_monsters(self, room: str) -> None:
-        self._moved(lambda now: now.without_monsters(self.board.number(room)))
+        self._now = self._walker.without_monsters(self.board.number(room))
 
     @action
     def set_token(self, room: str, token: str | None) -> None:
         """Mark a room "looted" or "cleared", or with None unmark it."""
-        self._moved(lambda now: now.with_token(self.board.number(room), token))
+        self._now = self._walker.with_token(self.board.number(room), token)
 
     @action
     def unlock(self, room: str) -> None:
         """Open a room's locked doors."""
-        self._moved(lambda now: now.with_key(self.board.number(room)))
+        self._now = self._walker.with_key(self.board.number(room))
 
     @action
     def generate(self, seed: int | None = None, rooms: int = 24) -> None:
         """Lay out a connected dungeon of practice rooms."""
-        self.board = random_board(seed, rooms)
+        self._now = Walkabout.start(random_board(seed, rooms))
 
     @action
     def clear(self) -> None:
         """Start a map with only the Entrance. This can be undone."""
-        self.board, self.editing = Draft(rooms=practice_rooms()[:1]), True
+        self._now, self.editing = Walkabout.start(Draft(rooms=practice_rooms()[:1])), True
 
     @action
     def _edit(self, change: str, **details: Any) -> None:
@@ -148,38 +142,30 @@ class DungeonMap(Document):
     def _read(self, name: str, data: bytes) -> None:
         self.board = Draft.parse(data, name)
 
+    def _labels(self) -> dict[str, str]:
+        signs = {f"signs[{n}].bonus": "The sign" for n in range(8)}
+        return signs | {"cost": "Steps to cross", "note": "Other text on the tile"}
+
     def _walking(self, now: Walkabout, rooms: list[dict[str, Any]]) -> dict[str, Any]:
         ways = now.ways()
         for number, room in enumerate(rooms):
             room["token"] = now.tokens[number]
-            if number in ways:
-                room["cost"] = ways[number].cost
-            elif why := now.barred(number):
-                room["why_not"] = why.to_dict()
+            why = None if number in ways else now.barred(number)
+            room |= {"why_not": why.text, "rule": why.rule} if why else {"cost": ways[number].cost}
         pawn = {"key": "pawn", "room": now.room, "colour": "blue", "label": "You", "active": True}
-        return {
-            "pieces": [pawn, *monster_pieces(now.monsters)],
-            "trail": shown_trail(now.wandered, [(room.x, room.y) for room in now.board.rooms]),
-        }
+        trail = shown_trail(now.wandered, [(room.x, room.y) for room in now.board.rooms])
+        return {"pieces": [pawn, *monster_pieces(now.monsters)], "trail": trail}
 
     def _show(self) -> dict[str, Any]:
-        board, problems = self.board, self.board.problems()
-        now = None if self.editing or not self.walkabout or self.walkabout.board != board else self.walkabout
-        faulty = {problem.room for problem in problems}
+        board, problems, now = self.board, self.board.problems(), None if self.editing else self.walkabout
+        faulty, opened = {problem.room for problem in problems}, now.unlocked if now else ()
         rooms = [shown_room(room) | {"fault": number in faulty} for number, room in enumerate(board.rooms)]
-        junctions = [shown_junction(board.junctions[n], ends, n=n) for n, ends in board.links().items()]
-        for junction in junctions:
-            junction["unlocked"] |= bool(now and junction["n"] in now.unlocked)
+        junctions = [shown_junction(board.junctions[n], ends, n in opened, n=n) for n, ends in board.links().items()]
         return {
             "map": {"rooms": rooms, "junctions": junctions} | (self._walking(now, rooms) if now else {}),
-            "walk": now
-            and {
-                "room": now.room,
-                "steps": now.steps,
-                "told": [step.to_dict() for step in now.told],
-                "order": die_order(now.monsters, [room.name for room in board.rooms]),
-            },
-            "problems": [problem._asdict() for problem in problems],
+            "walk": now and {"room": now.room, "steps": now.steps, "told": plain(now.told), "order": now.order},
+            "problems": plain(problems),
+            "barred": None if self.walkabout else problems[0].text,
             "can_play": bool(self._player),
             "tiles": [room.name for room in practice_rooms()[1:]],
             "specials": {name: special.text for name, special in SPECIALS.items()},
@@ -187,12 +173,5 @@ class DungeonMap(Document):
         }
 
     def _summary(self) -> str:
-        board, now = self.board, self.walkabout
-        size = f"{plural(len(board.rooms), 'room')}, {plural(len(board.junctions), 'junction')}"
-        if not now:
-            return f"{size}; problems: {' '.join(self.problems)}"
-        reach = ", ".join(f"{board.rooms[room].name} {way.cost}" for room, way in now.ways().items()) or "nowhere"
-        monsters = ", ".join(die_order(now.monsters, [room.name for room in board.rooms]))
-        told = "".join(f" {step.text}" for step in now.told)
-        where = f"in {board.rooms[now.room].name} with {plural(now.steps, 'Step')}"
-        return f"{size}; {where}; can reach: {reach}; monsters: {monsters or 'none'}.{told}"
+        size = f"{plural(len(self.board.rooms), 'room')}, {plural(len(self.board.junctions), 'junction')}"
+        return f"{size}; {self.walkabout or 'problems: ' + ' '.join(self.problems)}"

@@ -1,14 +1,12 @@
 """How many Steps away is that room?"""
 
-from itertools import count
 from typing import Any
 
-from munchkin_nb import ScenarioError
-from munchkin_nb.core.words import quoted, tidy
+from munchkin_nb.quest.floor_plan import EDITS, places
 
-from ..kit.calculator import Calculator
+from ..kit.calculator import Calculator, part
 from ..kit.widget import action
-from .dungeon import lay_out, shown_junction
+from .dungeon import shown_junction
 
 _EXAMPLE = [
     ("Entrance", "Hall", "corridor"),
@@ -34,70 +32,21 @@ class RouteCalculator(Calculator):
         "goal": "Well",
     }
 
+    start, goal, steps = part("start"), part("goal"), part("steps")
+
     def _blank(self) -> dict[str, Any]:
         return {"junctions": [{"rooms": ["Entrance", "Hall"], "type": "door"}], "start": "Entrance", "goal": "Hall"}
 
-    def _plan(self) -> tuple[list[dict[str, Any]], list[list[int]]]:
-        """Every room's name and square, and each junction's two rooms as places in that list."""
-        route = self._typed
-        names = route.rooms()
-        numbers = {key: number for number, key in enumerate(names)}
-        ends = [[numbers[tidy(room)] for room in junction.rooms] for junction in route.junctions]
-        squares = lay_out(len(names), ends, {numbers[tidy(each.name)]: (each.x, each.y) for each in route.places})
-        return [{"name": name, "x": x, "y": y} for name, (x, y) in zip(names.values(), squares, strict=True)], ends
-
-    def _pinned(self) -> dict[str, Any]:
-        """The scenario with every room's square written down, so that an edit moves none of them."""
-        return self._typed.model_dump(mode="json") | {"places": self._plan()[0]}  # type: ignore[no-any-return]
-
     @action
-    def _add_room(self, x: int, y: int) -> None:
-        entry = self._pinned()
-        name = next(f"Room {n}" for n in count(len(entry["places"]) + 1) if f"room {n}" not in self._typed.rooms())
-        beside = [place["name"] for place in entry["places"] if abs(place["x"] - x) + abs(place["y"] - y) == 1]
-        entry["junctions"] += [{"rooms": [other, name], "type": "door"} for other in beside[:1]]
-        entry["places"].append({"name": name, "x": x, "y": y})
-        self._enter(entry | {"goal": name})
+    def _edit(self, change: str, **details: Any) -> None:
+        self.scenario = EDITS[change](self._sound, **details)
 
-    @action
-    def _join(self, rooms: list[str]) -> None:
-        entry = self._pinned()
-        entry["junctions"].append({"rooms": rooms, "type": "door"})
-        self._enter(entry)
-
-    @action
-    def _unjoin(self, junction: int) -> None:
-        entry = self._pinned()
-        del entry["junctions"][junction]
-        self._enter(entry)
-
-    @action
-    def _rename(self, room: str, to: str) -> None:
-        if tidy(to) != tidy(room) and tidy(to) in self._typed.rooms():
-            raise ScenarioError(f"There is already a room {quoted(to)}. Choose another name.")
-
-        def named(name: str) -> str:
-            return to if tidy(name) == tidy(room) else name
-
-        entry = self._pinned()
-        for junction in entry["junctions"]:
-            junction["rooms"] = [named(name) for name in junction["rooms"]]
-        for place in entry["places"]:
-            place["name"] = named(place["name"])
-        self._enter(entry | {"start": named(entry["start"]), "goal": named(entry["goal"])})
-
-    @action
-    def _remove_goal(self) -> None:
-        entry, gone = self._pinned(), tidy(self._typed.goal)
-        if gone == tidy(entry["start"]):
-            raise ScenarioError("You are standing in that room. Start somewhere else first.")
-        entry["junctions"] = [each for each in entry["junctions"] if gone not in map(tidy, each["rooms"])]
-        entry["places"] = [each for each in entry["places"] if tidy(each["name"]) != gone]
-        self._enter(entry | {"goal": entry["start"]})
+    def _labels(self) -> dict[str, str]:
+        return {"cost": "Steps to cross", "steps": "Steps left"}
 
     def _show(self) -> dict[str, Any]:
-        route, verdict, (rooms, ends) = self._typed, self.verdict, self._plan()
-        start, goal = (list(route.rooms()).index(tidy(name)) for name in (route.start, route.goal))
+        route, verdict = self._typed, self.verdict
+        rooms, start, goal = places(route), route.number(route.start), route.number(route.goal)
         for number, room in enumerate(rooms):
             if number != start and (cost := verdict.costs.get(room["name"])) is not None:
                 room |= {"cost": cost, "far": cost > route.steps}
@@ -106,11 +55,8 @@ class RouteCalculator(Calculator):
             {"key": "pawn", "room": start, "colour": "blue", "label": "You"},
         ]
         junctions = [
-            shown_junction(junction, ends[number], taken=number in verdict.crossed)
-            for number, junction in enumerate(route.junctions)
+            shown_junction(junction, ends, n=number, taken=number in verdict.crossed)
+            for number, (junction, ends) in enumerate(zip(route.junctions, route.ends(), strict=True))
         ]
-        return super()._show() | {
-            "map": {"rooms": rooms, "junctions": junctions, "pieces": pieces},
-            "start": start,
-            "goal": goal,
-        }
+        drawn = {"rooms": rooms, "junctions": junctions, "pieces": pieces}
+        return super()._show() | {"map": drawn, "start": start, "goal": goal}

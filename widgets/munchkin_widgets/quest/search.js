@@ -1,14 +1,9 @@
 import { h } from "../kit/dom.js";
 import { calculator } from "../kit/calculator.js";
-import { button, choice, fold, plural, signed } from "../kit/controls.js";
+import { REPEATS, button, choice, field, fold, plural, signed, tool } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { cite, die, number, odds, stat } from "../kit/pieces.js";
-import { finds, searchTable, stamp, sum } from "./search_table.js";
-
-const SIGNS = [{ value: null, label: "None" }, ...[-2, -1, 0, 1, 2].map((value) => ({ value, label: value ? signed(value) : "0" }))];
-const TOKENS = [{ value: null, label: "None" }, { value: "looted", label: "Looted" }, { value: "cleared", label: "Cleared" }];
-
-const field = (label, control) => h(".mk-field", h("span.mk-label", label), control);
+import { SIGNS, TOKENS, finds, searchTable, stamp, sum } from "./search_table.js";
 
 function tile({ sign, token }) {
   const words = `A room with ${sign == null ? "no Search sign" : `a Search sign of ${sign}`}${token ? `, ${token}` : ""}`;
@@ -28,8 +23,8 @@ function room(shown, ctx) {
       : h("span.mk-quiet", whyNot || "What is in here? Roll and see.")),
     h(".mk-row",
       button("Roll to Search", () => roll(null), { icon: "die", primary: !entry.token, whyNot }),
-      entry.token && button("Next room", () => ctx.send("next_room"), { icon: "door", primary: true })),
-    h(".mk-real-die", { role: "group", "aria-label": "Enter a real die" }, h("span.mk-label", "Or tap what your own die shows"),
+      entry.token && tool("Next room", "next_room", "door", { primary: true })),
+    h(".mk-row.mk-real-die", { role: "group", "aria-label": "Enter a real die" }, h("span.mk-label", "Or tap what your own die shows"),
       [1, 2, 3, 4, 5, 6].map((face) => h("button", { type: "button", "aria-label": `I rolled ${face}`, onclick: () => roll(face) }, die(face, { small: true })))));
 }
 
@@ -60,7 +55,7 @@ export default calculator("mk-search", "search", "Search a room", (shown, edit, 
     h(".mk-stack", searchTable(shown.rows, shown),
       h(".mk-row",
         h("span.mk-quiet.mk-grow", shown.modifier != null && `${plural(shown.rolled, "roll")} at ${signed(shown.modifier)}. The tick on each bar is the exact chance.`),
-        button("Try 100 rooms", () => ctx.send("roll_many"), { icon: "chart", whyNot: !shown.verdict.allowed && shown.verdict.headline })),
+        tool("Try 100 rooms", "roll_many", "chart", { ...REPEATS, whyNot: !shown.verdict.allowed && shown.verdict.headline })),
       outlook(shown))),
   shown.history.length > 0 && history(shown),
 ]);

@@ -4,6 +4,9 @@ import { plural, signed } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { die, number, percent } from "../kit/pieces.js";
 
+export const SIGNS = [{ value: null, label: "None" }, ...[-2, -1, 0, 1, 2].map((value) => ({ value, label: value ? signed(value) : "0" }))];
+export const TOKENS = [{ value: null, label: "None" }, { value: "looted", label: "Looted" }, { value: "cleared", label: "Cleared" }];
+
 export const stamp = (token) => token && h("span.mk-stamp", { key: token, class: `mk-${token}` }, token);
 
 export function finds(row) {

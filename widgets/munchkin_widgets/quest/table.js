@@ -1,10 +1,10 @@
 import { h } from "../kit/dom.js";
-import { button, chip, choice, fold, plural } from "../kit/controls.js";
+import { button, chip, choice, field, fold, plural } from "../kit/controls.js";
 import { handOfCards } from "../kit/hand.js";
 import { icon } from "../kit/icons.js";
 import { SEAT_COLOURS, card, cite, die, odds, stat, steps } from "../kit/pieces.js";
 import { gameTable, nameplate } from "../kit/table.js";
-import { dieOrder, dungeon, legend, roomNotes, stepTokens } from "./dungeon.js";
+import { dieOrder, dungeon, legend, lookAt, roomNotes, stepTokens } from "./dungeon.js";
 import { finds, searchTable, sum } from "./search_table.js";
 
 // At these questions a card's moves wait until it is picked. At the rest, every move is a button.
@@ -17,7 +17,7 @@ const initial = (name) => name.match(/\d$/)?.[0] ?? [...name][0];
 function seatPanel(shown, seat, n, ctx) {
   const { active, full_health: full } = shown.board;
   const gear = () => ctx.dialog(`${seat.name}'s gear`, h(".mk-cards", seat.worn.length ? seat.worn.map((face) => card(face)) : "Nothing yet."));
-  return h(".mk-seat", { class: [`mk-${SEAT_COLOURS[n]}`, seat.room == null && "mk-dead"], "aria-current": n === active || null },
+  return h(".mk-panel.mk-seat", { class: [`mk-${SEAT_COLOURS[n]}`, seat.room == null && "mk-dead"], "aria-current": n === active || null },
     h(".mk-level", h("small", "Level"), h("b", { key: seat.level }, seat.level)),
     h(".mk-row", nameplate(shown, n), h("span.mk-quiet", seat.room == null ? "Dead" : seat.traits.join(" ") || "Human")),
     h(".mk-row.mk-figures",
@@ -34,7 +34,7 @@ function fightPanel(shown) {
   return h(".mk-panel.mk-stack.mk-bout", { class: `mk-is-${fight.outcome}` },
     h(".mk-versus", h(".mk-stack", fight.seats.map((seat) => nameplate(shown, seat))),
       side(fight.munchkin_strength, fight.munchkin_dice), icon("sword"), side(fight.monster_strength, fight.monster_dice)),
-    h(".mk-cards", fight.monsters.map((piece) => card(piece.count > 1 ? { ...piece.face, corner: piece.text } : piece.face)),
+    h(".mk-cards", fight.monsters.map((piece) => card(piece.face)),
       fight.played.map((face) => card(face, { small: true }))),
     h("b", fight.headline),
     fight.outcome === "open" && odds("Win", fight.win, "green"),
@@ -59,7 +59,7 @@ function justNow({ log }) {
 function terms(shown, table, ctx) {
   const offers = shown.options.filter((option) => option.verb === "offer");
   const chosen = offers.find(({ target, amount }) => target === ctx.ui.share && amount === ctx.ui.fee) ?? offers[0];
-  const pick = (label, part, name) => h(".mk-field", h("span.mk-label", label),
+  const pick = (label, part, name) => field(label,
     choice(label, [...new Set(offers.map((option) => option[part]))].map((value) => ({ value, label: `${value}` })), chosen[part],
       (to) => ctx.set({ share: chosen.target, fee: chosen.amount, [name]: to })));
   return [pick("Treasures", "target", "share"), pick("Gold", "amount", "fee"), table.buttons([chosen, shown.options.at(-1)])];
@@ -100,13 +100,16 @@ function belongings(shown, table, ctx) {
       cardsWithMoves(shown, table, ctx, { zone: "worn", faces: me.worn, label: "What you wear", small: true, active: false, verbs: ["stow", "renounce", "lose", "give"] })]);
 }
 
+const MAPS = [{ value: false, label: "A fresh one" }, { value: true, label: "This game's" }];
+const setup = ({ board }, ctx) => field("Map", choice("Map", MAPS, board.same_map, (keep) => ctx.send("_keep_map", { keep })));
+
 export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
   const { board } = shown;
   const pieces = board.map.pieces.map((piece) => (piece.monster ? piece : { ...piece, colour: SEAT_COLOURS[piece.seat], initial: initial(piece.label) }));
   const map = { ...board.map, pieces };
   const looking = ctx.ui.lookedAt === shown.serial ? ctx.ui.room : null;
   const here = looking ?? board.seats[board.active].room;
-  const onroom = (n) => (map.rooms[n].option != null ? table.play(shown.options[map.rooms[n].option]) : ctx.set({ room: n, lookedAt: shown.serial }));
+  const onroom = (n) => (map.rooms[n].option != null ? table.play(shown.options[map.rooms[n].option]) : lookAt(ctx, { room: n, lookedAt: shown.serial }));
   const asking = (label, name) => chip(label, board.asking[name], () => ctx.send("_assign", { name, value: !board.asking[name] }));
   return [
     h(".mk-grid.mk-seats", board.seats.map((seat, n) => seatPanel(shown, seat, n, ctx))),
@@ -124,4 +127,4 @@ export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
     h(".mk-row", h("span.mk-label", "Ask me"), asking("In others' fights", "ask_in_fights"), asking("Between turns", "ask_between_turns"),
       h("span.mk-quiet", "The rooms and cards are our own practice content. ", cite(board.edition.rule))),
   ];
-}, { placesNewRule: true });
+}, { placesNewRule: true, setup });

@@ -1,26 +1,26 @@
 """A game of Munchkin Quest."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import traitlets
 
-from munchkin_nb import Decision, Option
-from munchkin_nb.core.verdict import total
-from munchkin_nb.quest import Board, Search
+from munchkin_nb import Decision, Game, MunchkinError, Option
+from munchkin_nb.quest import Board, random_board
+from munchkin_nb.quest.board.making import board_of
 from munchkin_nb.quest.cards import CARDS
 from munchkin_nb.quest.game import View
-from munchkin_nb.quest.rules.combat import munchkin_modifiers
-from munchkin_nb.quest.rules.gear import HEALTH, as_munchkin, items_among, perks
+from munchkin_nb.quest.game.monsters import die_order
+from munchkin_nb.quest.rules.gear import HEALTH, items_among
 
-from ..kit.table import GameTable
-from .dungeon import shown_junction
-from .dungeon_pieces import die_order, monster_pieces, shown_room, shown_trail
+from ..kit.table import GameTable, Seat
+from ..kit.widget import action
+from .dungeon import monster_pieces, shown_junction, shown_room, shown_trail
 from .search import SearchRoller, shown_roll, table_rows
 
 if TYPE_CHECKING:
-    from ..munchkin.combat import CombatCalculator
-    from .dungeon_map import DungeonMap
+    from .. import CombatCalculator, DungeonMap
 
 _WINDOWS = {"pause": "ask_between_turns", "interfere": "ask_in_fights"}
 
@@ -31,16 +31,6 @@ def _faces(cards: Sequence[str]) -> list[dict[str, Any]]:
         CARDS[card].face().to_dict() | {"id": f"{card}/{cards[:place].count(card)}", "card": card}
         for place, card in enumerate(cards)
     ]
-
-
-def _search_here(view: View) -> Search | None:
-    """The Search that the active player could make where they stand."""
-    seat = view.seats[view.active]
-    if seat.room is None or not (room := view.rooms[seat.room]):
-        return None
-    return Search(
-        sign=room.search, token=view.tokens[seat.room], bonus=perks(seat.worn)["search"], rulings=view.rulings
-    )
 
 
 class QuestTable(GameTable):
@@ -69,15 +59,30 @@ class QuestTable(GameTable):
     def _asking_changed(self, change: Any) -> None:
         self._moved()
 
+    def _sit(self, game: Game[Any, Any], seats: Sequence[Seat] | None) -> None:
+        chosen = self._extras.get("board")
+        super()._sit(game, seats)
+        # A game holds its board however it came by it. One that its own seed laid out was nobody's choice.
+        self._keep_map(self.game._engine.board != random_board(game.seed))
+        with suppress(MunchkinError):
+            if board_of(chosen) == self.game._engine.board:
+                self._extras["board"] = chosen  # It may be a DungeonMap, to be read again at each deal.
+
+    @action
+    def _keep_map(self, keep: bool) -> None:
+        others = {name: value for name, value in self._extras.items() if name != "board"}
+        self._extras = others | ({"board": self.game._engine.board} if keep else {})
+
     def _follow(self, calculator: Any, scenario_of: Callable[[View], Any]) -> None:
         """A change in the game replaces what the calculator holds. Anything else leaves a what-if alone."""
-        last = None
+        last, given = None, calculator.scenario
 
         def update(_change: object = None) -> None:
-            nonlocal last
+            nonlocal last, given
             scenario = scenario_of(self.game.view())
-            if scenario and scenario != last:
-                calculator.scenario = scenario.to_dict()
+            # After a reload, the calculator may have got back what it held before the table gets back its game.
+            if scenario and scenario != last and not (self._recalling and calculator.scenario != given):
+                calculator.scenario = given = scenario.to_dict()
             last = scenario
 
         self.observe(update, ["moves", "game"])
@@ -85,7 +90,7 @@ class QuestTable(GameTable):
 
     def combat_calculator(self) -> "CombatCalculator":
         """A calculator that takes on each fight at this table, for trying out what a card or helper would do."""
-        from ..munchkin.combat import CombatCalculator
+        from .. import CombatCalculator
 
         example = {"kind": "quest.combat", "fighter": {"level": 1, "bonus": 2}, "monsters": [{"level": 2}]}
         calculator = CombatCalculator(example | {"rulings": self.game.rulings.to_dict()})
@@ -95,7 +100,7 @@ class QuestTable(GameTable):
     def search_roller(self) -> SearchRoller:
         """A roller that takes on each searchable room that the active player stands in."""
         roller = SearchRoller()
-        self._follow(roller, lambda view: (here := _search_here(view)) and here.sign is not None and here)
+        self._follow(roller, lambda view: (here := view.search) and here.sign is not None and here)
         return roller
 
     def map_editor(self) -> "DungeonMap":
@@ -108,6 +113,7 @@ class QuestTable(GameTable):
 
     def play_on(self, board: Board) -> None:
         """Deal a new game on this board."""
+        board_of(board)  # A refused map must not stay for the next deal.
         self._extras["board"] = board
         self.deal()
 
@@ -130,8 +136,7 @@ class QuestTable(GameTable):
             if number in moves:
                 shown |= {"option": moves[number][0], "cost": moves[number][1].amount or 0}
             elif verb:
-                why = self._why_not(Option(verb, None, number))
-                shown["why_not"] = {"text": why["why_not"], "rule": why["rule"]}
+                shown |= self._why_not(Option(verb, None, number))
             rooms.append(shown)
         pawns = [
             {"key": f"seat {n}", "seat": n, "room": seat.room, "label": seat.name, "active": n == view.active}
@@ -141,7 +146,7 @@ class QuestTable(GameTable):
         return {
             "rooms": rooms,
             "junctions": [
-                shown_junction(junction, ends, unlocked=junction.unlocked or n in view.unlocked)
+                shown_junction(junction, ends, n in view.unlocked)
                 for n, (junction, ends) in enumerate(zip(view.layout.junctions, view.layout.ends, strict=True))
             ],
             "pieces": pawns + monster_pieces(view.monsters),
@@ -161,7 +166,7 @@ class QuestTable(GameTable):
 
     def _search(self, view: View) -> dict[str, Any] | None:
         """The table for the room that the active player is in, with their roll if they have just made one."""
-        seat, last, here = view.seats[view.active], view.searched, _search_here(view)
+        seat, last, here = view.seats[view.active], view.searched, view.search
         if last and seat.searched and (last.turn, last.room) == (view.turn, seat.room):
             return {"rows": table_rows(last.modifier, {}), "lit": shown_roll(last.roll, last.modifier)}
         if here and not seat.searched and (verdict := here.judge()).allowed:
@@ -171,11 +176,8 @@ class QuestTable(GameTable):
     def _board(self, view: View, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
         seats = [
             each._asdict()
-            | {
-                "strength": total(munchkin_modifiers([as_munchkin(each.name, each.level, each.worn)], ())),
-                "traits": [CARDS[card].name for card in each.worn if not CARDS[card].item],
-                "worn": _faces(each.worn),
-            }
+            | {"strength": each.strength, "worn": _faces(each.worn)}
+            | {"traits": [CARDS[card].name for card in each.worn if not CARDS[card].item]}
             for each in view.seats
         ]
         offered = (view.offer.card, view.offer.wanted_card) if view.offer else ()
@@ -193,5 +195,6 @@ class QuestTable(GameTable):
             "offered": _faces([card for card in offered if card]),
             "order": die_order(view.monsters, [room.name if room else "a face-down room" for room in view.rooms]),
             "asking": {trait: getattr(self, trait) for trait in self._kept},
+            "same_map": "board" in self._extras,
             "edition": {"rule": "quest.text.edition"},
         }
