@@ -1,16 +1,14 @@
 """The forms that an answer takes: how it is asked for, read and put into words."""
 
-import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
 from ..core.errors import MunchkinError
 from ..core.words import chance_text, listed, quoted, suggestion, tidy
+from .typed import Rounded, near, read_number
 
 _OUTCOMES = {"win": "The munchkins win", "lose": "The monsters win"}
-_ROUNDING = Fraction(1, 200)
-_NUMBER = re.compile(r"([+-]?\d{1,9}(?:[./]\d{1,9})?)(%?)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +19,7 @@ class Form:
     choices: dict[Any, str] = field(default_factory=dict)
     among: str | None = None
     """The scene's group, or "map", in which the choices lie. Without it they are buttons."""
+    is_chance: bool = False
 
     @classmethod
     def of(cls, right: Any, ruleset: str, is_chance: bool) -> "Form":
@@ -30,7 +29,7 @@ class Form:
         if isinstance(right, int) or (isinstance(right, Fraction) and not is_chance and right.denominator == 1):
             return cls("number")
         if isinstance(right, Fraction):
-            return cls("fraction")
+            return cls("fraction", is_chance=is_chance and 0 <= right <= 1)
         if right in ("win", "lose", "draw"):
             return cls("one", _OUTCOMES | ({"draw": "It is a draw"} if ruleset == "quest" else {}))
         raise MunchkinError(
@@ -48,16 +47,9 @@ class Form:
             return [value for value in self.choices if value in picked]
         if self.kind == "one":
             return self._choice(given)
-        text = str(given).strip().replace("−", "-").replace(" ", "")
-        found = _NUMBER.fullmatch(re.sub(r",(?=\d{3}\b)", "", text).replace(",", "."))
-        if found and not re.search(r"/0+$", found[1]):
-            number = Fraction(found[1]) / (100 if found[2] else 1)
-            if self.kind == "fraction":
-                return number
-            if number.denominator == 1:
-                return int(number)
-        wanted = "a fraction, such as 1/3, or a percentage" if self.kind == "fraction" else "a whole number"
-        raise MunchkinError(f"{quoted(given)} can't be marked. Answer with {wanted}.")
+        if self.kind == "number":
+            return int(read_number(given, "whole"))
+        return read_number(given, "chance" if self.is_chance else "any")
 
     def _choice(self, given: Any) -> Any:
         for value, label in self.choices.items():
@@ -68,18 +60,17 @@ class Form:
     def same(self, answer: Any, fact: Any) -> bool:
         if self.kind == "several":
             return set(answer) == set(fact)
-        if self.kind == "fraction" and isinstance(fact, Fraction) and fact.denominator > 1:
-            # 33% or 0.33 will do for 1/3, but another fraction that is merely close will not.
-            return bool(answer == fact or (10**6 % answer.denominator == 0 < answer and abs(answer - fact) < _ROUNDING))
-        return bool(answer == fact)
+        return near(answer, fact) if self.kind == "fraction" and isinstance(fact, Fraction) else bool(answer == fact)
 
     def words(self, value: Any) -> str:
         if self.kind == "several":
             return listed(self.choices.get(each, each) for each in value) or "None of them"
         if self.kind == "one":
             return self.choices.get(value, str(value))
+        if isinstance(value, Rounded):
+            return f"{float(value * 100):g}%" if self.is_chance else f"{float(value):g}"
         return chance_text(value) if isinstance(value, Fraction) and 0 < value < 1 else str(value)
 
     def to_dict(self) -> dict[str, Any]:
         choices = [{"value": value, "label": label} for value, label in self.choices.items()]
-        return {"kind": self.kind, "choices": choices, "among": self.among}
+        return {"kind": self.kind, "choices": choices, "among": self.among, "is_chance": self.is_chance}

@@ -1,6 +1,6 @@
 """A course: exercises in teaching order, read from a TOML file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Annotated, Any, Self
 
@@ -55,6 +55,8 @@ class Course(Model):
         if path not in PATHS:
             raise MunchkinError(f"path: there is no path {quoted(path)}. {suggestion(path, PATHS)}")
         topics = [topic] if isinstance(topic, str) else topic or self.topics
+        if not isinstance(topics, Iterable):
+            raise MunchkinError(f"topic: this course has no topic {quoted(topic)}. Give its name.")
         for each in topics:
             if tidy(str(each)) not in map(tidy, self.topics):
                 raise MunchkinError(f"topic: this course has no topic {quoted(each)}. {suggestion(each, self.topics)}")

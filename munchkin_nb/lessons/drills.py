@@ -1,6 +1,6 @@
 """Endless made-up questions. Topics that were missed come back more often."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ..core.chance import Chance
@@ -48,7 +48,8 @@ Topics = str | Sequence[str] | None
 def topics_named(topics: Topics) -> list[str]:
     """A ruleset's name stands for all of its topics, and nothing for every topic."""
     chosen: set[str] = set()
-    for given in [topics] if isinstance(topics, str) else topics or RULESETS:
+    wanted = topics or RULESETS
+    for given in wanted if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]:
         found = {name for name, ruleset in DRILL_TOPICS.items() if tidy(str(given)) in (tidy(name), ruleset)}
         if not found:
             raise MunchkinError(
@@ -58,15 +59,19 @@ def topics_named(topics: Topics) -> list[str]:
     return [name for name in _TOPICS if name in chosen]
 
 
+def difficulty_named(difficulty: str) -> str:
+    if difficulty not in DIFFICULTIES:
+        raise MunchkinError(f"difficulty: {quoted(difficulty)} is not known. {suggestion(difficulty, DIFFICULTIES)}")
+    return difficulty
+
+
 def drill(
     topics: Topics = None, difficulty: str = "medium", seed: int | str | None = None, progress: Progress | None = None
 ) -> Task:
     """A new question. With `progress`, a topic is up to seven times as likely for having been missed."""
-    if difficulty not in DIFFICULTIES:
-        raise MunchkinError(f"difficulty: {quoted(difficulty)} is not known. {suggestion(difficulty, DIFFICULTIES)}")
     chance, record = Chance(seed), progress or Progress()
     name = chance.pick([name for name in topics_named(topics) for _ in range(1 + record.topic(name).owed)])
     topic = _TOPICS[name]
-    made = topic.make(generators.Dealer(chance, DIFFICULTIES.index(difficulty) + 1))
+    made = topic.make(generators.Dealer(chance, DIFFICULTIES.index(difficulty_named(difficulty)) + 1))
     about = {"id": "drill", "ruleset": DRILL_TOPICS[name], "topic": name, "idea": rule(topic.rule).text}
     return task_for(Exercise.from_dict(about | {"teaches": [topic.rule]} | made))

@@ -50,6 +50,16 @@ def _count(field: str, value: object, most: int) -> int:
     return value
 
 
+def class_list(names: str | Sequence[str]) -> list[str]:
+    """Students' names, from a list or from text with one a line."""
+    if not isinstance(names, Sequence):
+        raise MunchkinError(f"names: {quoted(names)} is not a list of names. Give one a line.")
+    found = [name for line in (names.splitlines() if isinstance(names, str) else names) if (name := str(line).strip())]
+    if len(found) > MAX_STUDENTS:
+        raise MunchkinError(f"names: there are {len(found)}, and a set has at most {MAX_STUDENTS}. Make two sets.")
+    return found
+
+
 def worksheet_tasks(
     students: int, questions: int, topics: Topics, difficulty: str, seed: int | str
 ) -> list[list[Task]]:
@@ -80,7 +90,7 @@ def worksheets(
     if isinstance(students, str):
         raise MunchkinError("students: give a number, or a list of names.")
     count = _count("students", len(students) if isinstance(students, Sequence) else students, MAX_STUDENTS)
-    names = [str(name)[:60] for name in students] if isinstance(students, Sequence) else [""] * count
+    names = [str(name)[:80] for name in students] if isinstance(students, Sequence) else [""] * count
     seed = fresh_seed() % 100_000 if seed is None else seed
     sheets = worksheet_tasks(count, _count("questions", questions, MAX_QUESTIONS), topics, difficulty, seed)
     title = f"{plural(count, 'worksheet')} of {plural(questions, 'question')}, set {seed}"

@@ -1,6 +1,6 @@
 """A position as the learner sees it: rows of cards, and perhaps a map."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ..core.errors import ScenarioError
@@ -36,6 +36,9 @@ class Scene:
                 return {card.id: card.name for card in group.cards}
         known = [group.key for group in self.groups] + ["map"] * bool(self.map)
         raise ScenarioError(f"among: this position has no {quoted(key)}. {suggestion(key, known)}")
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
 
     def lines(self) -> list[str]:
         """The same in words, for a terminal or for paper."""

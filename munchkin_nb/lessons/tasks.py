@@ -36,6 +36,10 @@ class Marking:
 
     __repr__ = __str__
 
+    def to_dict(self) -> dict[str, Any]:
+        steps = {"why": [step.to_dict() for step in self.why], "steps": [step.to_dict() for step in self.steps]}
+        return {"correct": self.correct, "given": self.given, "solution": self.solution} | steps
+
 
 class Task(ABC):
     """An exercise, ready to be asked and marked."""
@@ -93,8 +97,9 @@ class Task(ABC):
     def mark(self, answer: Any) -> Marking:
         value = self.form.read(answer)
         why = self._faults(value)
-        given = self.form.words(value)
-        return Marking(not why, given, self.form.words(self.solution) if why else given, why, self.steps)
+        # Another right choice is as good as ours, but a rounded chance is answered with the exact one.
+        right = self.solution if why or self.form.kind == "fraction" else value
+        return Marking(not why, self.form.words(value), self.form.words(right), why, self.steps)
 
     def worked(self) -> str:
         """The position, question and answer as text."""

@@ -6,6 +6,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.lessons import course, load_course
+from munchkin_nb.lessons.answers import Form
 
 
 def task(ruleset, id):
@@ -66,6 +67,52 @@ def test_a_near_fraction_is_not_the_same_as_a_rounded_one():
 def test_an_answer_that_cant_be_read_is_not_marked(id, answer):
     with pytest.raises(mk.MunchkinError, match=r"Answer with|not one of the choices"):
         task("classic", id).mark(answer)
+
+
+THIRDS = (
+    "0,333|33.3|33,3|33|.33|,333|0.3333333|33.33 %|%33|33 percent|33,333|1 / 3|2/6|1 in 3|2 out of 6|1÷3|⅓|33⅓%|33 1/3"
+    "|0.333...|0.333…|~33%|about 33%|1/3 (33.3%)|1/3 = 0.33|33% chance|\uff13\uff13\uff05"
+)
+
+
+@pytest.mark.parametrize("typed", [*THIRDS.split("|"), 1 / 3])
+def test_a_third_is_right_however_it_is_typed(typed):
+    marking = task("classic", "run").mark(typed)
+    assert (marking.correct, marking.solution) == (True, "1/3 (33.3%)")
+
+
+@pytest.mark.parametrize(
+    "typed", ["0.3", "30", "3.33", "0.333%", "1/3%", "0,0333", "34", "1", "0", "333", "-1/3", "3/1"]
+)
+def test_what_is_not_a_third_is_wrong(typed):
+    assert not task("classic", "run").mark(typed).correct
+
+
+@pytest.mark.parametrize("typed", ["1:3", "2 to 1", "1/3 (50%)", "3 3", "", "9" * 5000, None])
+def test_a_chance_with_two_meanings_or_none_is_not_marked(typed):
+    with pytest.raises(mk.MunchkinError, match="isn't marked"):
+        task("classic", "run").mark(typed)
+
+
+def test_a_rounded_chance_may_be_cut_short_but_is_never_a_certainty():
+    form = Form("fraction", is_chance=True)
+    for typed, exact in (("0.66", "2/3"), ("67", "2/3"), ("13%", "1/8"), ("100", "1"), ("1,0", "1")):
+        assert form.same(form.read(typed), Fraction(exact))
+    for typed, exact in (("1/4", "55/216"), ("100%", "215/216"), ("0%", "1/216"), ("0.65", "2/3")):
+        assert not form.same(form.read(typed), Fraction(exact))
+
+
+def test_other_numbers_as_they_are_typed():
+    whole, mean = Form("number"), Form("fraction")
+    read = {"+6": 6, "6.": 6, "6,0": 6, "Level 6": 6, "6 Treasures": 6, "− 2": -2, "1,000": 1000, "1 200": 1200}
+    assert {typed: whole.read(typed) for typed in read} == read
+    assert (whole.read("1.200 gold"), {mean.read(typed) for typed in ("3,5", "3 1/2", "3½", "7/2")}) == (1200, {3.5})
+    for form, typed in ((whole, "6.000"), (mean, "3,500")):
+        with pytest.raises(mk.MunchkinError, match="could mean"):
+            form.read(typed)
+    for typed in ("1 2", "600%", "6 or 7"):
+        with pytest.raises(mk.MunchkinError, match="can't be read"):
+            whole.read(typed)
 
 
 def test_a_changed_rule_changes_the_lessons_answer(monkeypatch):
