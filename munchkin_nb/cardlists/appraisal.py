@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..classic.cards import DOOR_KINDS, TREASURE_KINDS, Card, CardSet, Effect, practice_set
 from ..core.odds import rate_interval
-from ..core.words import percent, plural
+from ..core.words import percent, plural, quoted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -153,6 +153,15 @@ class Appraisal:
     def __repr__(self) -> str:
         lines = [f"{outlier.name}: {outlier.reason}" for outlier in self.outliers]
         return "\n".join(lines) or "Nothing is out of line with the base set."
+
+
+def remarks(card: Card) -> list[str]:
+    """All that its designer should know of one card: what is out of line, unknown or not modelled."""
+    return [
+        *reasons(card),
+        *(f"The {name} is unknown." for name in card.unknown),
+        *(f"{quoted(words)} is not modelled: it is printed, but does nothing." for words in card.unmodelled),
+    ]
 
 
 def appraise(cards: CardSet) -> Appraisal:

@@ -65,6 +65,8 @@ def playtest_study(cards: CardSet, alone: bool = False, players: int = 4, rulese
     arms = f"Before (A) is the practice deck, and after (B) is your cards {'alone' if alone else 'mixed into it'}."
     if ruleset == "classic" and CardSet.of(cards).of_kind("boss"):
         arms += " These games have no Bosses, so your Boss cards play no part."
+    if shortage := _dealt(cards, alone).decks.shortage:
+        arms += f" {shortage}"
     return replace(study, analyse=lambda *games: _length_and_deaths(study.analyse(*games), arms, games))
 
 

@@ -65,6 +65,15 @@ class CardList:
         problems = plural(len(self.problems), "problem") if self.problems else "no problems"
         return f"{plural(len(self.cards), 'card')} ({len(self.cards.designs):,} different), {problems}"
 
+    def edited_in(self, cards: CardSet) -> set[str]:
+        """The names of the cards that a set no longer has as they were read."""
+
+        def printed(design: Design) -> tuple[Any, ...]:
+            return tuple(value for name, value in design if name != "id")
+
+        now = set(map(printed, cards.designs))
+        return {design.name for design in self.cards.designs if printed(design) not in now}
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": 1,

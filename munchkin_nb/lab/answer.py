@@ -2,8 +2,8 @@
 
 import csv
 import io
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from html import escape
 from typing import TYPE_CHECKING, Any
@@ -42,6 +42,12 @@ def brief(cell: Cell) -> str:
     return "" if cell is None else str(cell)
 
 
+def _in_words(column: str, cell: Cell) -> str:
+    if isinstance(cell, Fraction) and cell.denominator < 10_000:
+        return str(cell)
+    return brief(cell).replace("_", " ") if column == "measure" else brief(cell)
+
+
 @dataclass(frozen=True, repr=False)
 class Answer:
     """A question's answer. pandas and matplotlib are loaded only when `table` or `figure` is used."""
@@ -55,6 +61,8 @@ class Answer:
     charts: Sequence[Plot]
     rules: Sequence[str] = ()
     """The ids of the rules that it rests on."""
+    settings: Mapping[str, Cell] = field(default_factory=dict, kw_only=True)
+    """What was asked, where an experiment or the odds lab gave the answer."""
 
     @property
     def exact(self) -> "pd.DataFrame":
@@ -85,19 +93,36 @@ class Answer:
         return figure(self.charts[0])
 
     def to_csv(self, path: FilePath | None = None) -> str:
-        """The table as CSV, also written to `path` if one is given. Fractions get a second column, `..._exact`."""
+        """The table as CSV, also written to `path` if one is given. Fractions get a second column, `..._exact`.
+
+        The `settings` come last, as columns `setting_...`, so that the file is one table and several can be stacked.
+        """
         names = list(self.rows[0]) if self.rows else []
         counted = [name for name in names if any(isinstance(row[name], Fraction) for row in self.rows)]
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(_inert(name) for name in names + [f"{name}_exact" for name in counted])
+        settings = {f"setting_{name}": _inert(cell) for name, cell in self.settings.items()}
+        writer.writerow(_inert(name) for name in [*names, *(f"{name}_exact" for name in counted), *settings])
         for row in self.rows:
             # The spaces keep a spreadsheet from reading 1/3 as a date.
             fractions = ["" if row[name] is None else str(row[name]).replace("/", " / ") for name in counted]
-            writer.writerow([_inert(_decimal(row[name])) for name in names] + fractions)
+            writer.writerow([_inert(_decimal(row[name])) for name in names] + fractions + list(settings.values()))
         if path is not None:
             write_atomically(path, text.getvalue().encode("utf-8-sig"))
         return text.getvalue()
+
+    def to_dict(self, most_rows: int = 40) -> dict[str, Any]:
+        """JSON data, with the table in words. `more` counts the rows that were left out."""
+        rows = self.rows[:most_rows]
+        return {
+            "headline": self.headline,
+            "assumes": self.assumes,
+            "charts": [chart.to_dict() for chart in self.charts],
+            "columns": [name.replace("_", " ") for name in rows[0]] if rows else [],
+            "rows": [[_in_words(name, cell) for name, cell in row.items()] for row in rows],
+            "more": len(self.rows) - len(rows),
+            "rules": [{"rule": id} for id in self.rules],
+        }
 
     def __str__(self) -> str:
         lines = (

@@ -35,3 +35,26 @@ def test_a_long_run_shows_progress_leaves_the_page_alive_and_cancels(show):
     with page.expect_download() as download:
         page.locator(".mk-experiment").get_by_role("button", name="CSV").click()
     assert download.value.path().read_text("utf-8-sig").startswith("measure,before,after,change,low,high")
+
+
+def test_run_waits_for_a_sound_number_and_a_second_tap_does_not_cancel(show):
+    page = show("ExperimentRunner()", width=360)
+    games, run = page.get_by_role("textbox", name="Games of each"), page.get_by_role("button", name="Run", exact=True)
+    games.fill("99999999")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("99999999 is not allowed")
+    run.click()
+    expect(page.get_by_role("alert")).to_contain_text("Mend this first")
+    expect(games).to_have_value("99999999")
+    games.fill("900")
+    page.keyboard.press("Enter")
+    page.wait_for_timeout(500)
+    run.dblclick()
+    page.locator("[aria-busy=true] .mk-banner").wait_for()
+    page.wait_for_timeout(500)
+    run.click(force=True)
+    page.wait_for_timeout(500)
+    expect(page.get_by_role("progressbar")).to_have_attribute("max", "900")
+    page.get_by_role("button", name="Cancel").click()
+    page.reload()
+    expect(games).to_have_value("900")

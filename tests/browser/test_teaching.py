@@ -79,6 +79,14 @@ def test_a_question_finds_its_rule_with_an_example(show):
         expect(page.locator(".mk-lookup")).to_contain_text(text)
 
 
+def test_on_a_phone_a_rule_opens_in_sight(show):
+    page = show("RuleLookup()", width=360)
+    title = page.locator(".mk-entry b").last.inner_text()
+    page.locator(".mk-entry").last.click()
+    expect(page.locator(".mk-found .mk-title")).to_have_text(title)
+    expect(page.locator(".mk-found")).to_be_in_viewport(ratio=0.9)
+
+
 def test_worksheets_are_previewed(show):
     page = show("Handouts()")
     press(page, "Worksheets")

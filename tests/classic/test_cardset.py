@@ -38,7 +38,8 @@ def test_unknown_numbers_stay_unknown_and_a_game_says_what_it_did_about_them():
         "?",
     )
     assert [(card.name, card.treasures) for card in cards.decks.doors] == [("Rat", 3)]
-    assert [note.rpartition(": ")[2] for note in cards.decks.notes] == ["Rat.", "Blob.", "Bard."]
+    assert [note.rpartition(": ")[2] for note in cards.decks.notes[1:]] == ["Rat.", "Blob.", "Bard."]
+    assert cards.decks.notes[0].startswith("Dealt alone, 1 Door and 0 Treasures")
     with pytest.raises(mk.ScenarioError, match='level of "Blob" is unknown'):
         as_monster(cards["Blob"])
 

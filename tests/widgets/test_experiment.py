@@ -1,13 +1,16 @@
+import io
 import json
 
+import ipywidgets
+import pandas as pd
 import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.lab import compare
 from munchkin_widgets import ExperimentRunner
-from munchkin_widgets.lab.experiment_sides import IDEAS
-from tests.widgets.taps import serve, tap
+from munchkin_widgets.lab.experiment import IDEAS
+from tests.widgets.taps import Browser, serve, tap
 
 THREE, SIX = ({"ruleset": "mighty", "bots": "random", "players": players} for players in (3, 6))
 
@@ -59,6 +62,7 @@ def test_the_cap_follows_the_number_of_settings(monkeypatch):
     runner = ExperimentRunner("going_first", games=100)
     runner.ask("compare")
     assert runner.games == 50
+    assert "now of 50 games" in runner._notice["text"]
 
 
 def test_a_failing_bot_ends_the_run_with_its_reason():
@@ -92,3 +96,76 @@ def test_the_visitors_cards_go_to_one_side_and_a_bad_change_to_neither():
         (4, "both"),
     ]
     assert runner.answer is None
+
+
+@pytest.mark.parametrize(("name", "typed"), [("games", 51), ("games", "lots"), ("games", 4), ("seed", -1)])
+def test_a_refused_number_stays_in_its_field_and_holds_up_the_run(monkeypatch, name, typed):
+    serve(monkeypatch, games=100)
+    runner = ExperimentRunner(before=THREE, after=SIX)
+    tap(runner, "_type", name=name, value=typed)
+    for _ in range(2):  # Having read the reason changes nothing.
+        assert tap(runner, "start").startswith(f"Mend this first. {name.title()}: ")
+    assert (runner.running, runner.shown["entry"][name]) == (False, typed)
+    tap(runner, "_type", name=name, value=5)
+    assert (tap(runner, "start"), runner.shown["mistake"]) == ("", "")
+    assert runner.wait().settings[name] == 5
+
+
+def test_a_number_refused_for_one_question_is_taken_for_another(monkeypatch):
+    serve(monkeypatch, games=100)
+    runner = ExperimentRunner()
+    tap(runner, "_type", name="games", value=80)
+    runner.ask("going_first")
+    assert (runner.games, runner.shown["mistake"]) == (80, "")
+
+
+def test_the_csv_says_what_was_played_and_not_what_is_planned():
+    runner = ExperimentRunner(before=THREE, after=SIX, games=6, seed=4)
+    runner.start()
+    runner.wait()
+    runner.plan(99, 9)
+    row = pd.read_csv(io.StringIO(runner.answer.to_csv())).iloc[-1]
+    names = ["games", "seed", "a_ruleset", "a_players", "b_players", "b_bots"]
+    assert [row[f"setting_{name}"] for name in names] == [6, 4, "mighty", 3, 6, "random"]
+    recorded = ExperimentRunner("who_wins").answer.settings
+    assert [recorded[name] for name in ("games", "seed", "winning_level", "cards")] == [2000, 0, 10, "usual"]
+
+
+def test_its_inputs_are_traits():
+    runner, slider, heard = ExperimentRunner(), ipywidgets.IntSlider(50, max=1000), []
+    ipywidgets.link((slider, "value"), (runner, "games"))
+    runner.observe(lambda change: heard.append(change.new["players"]), "after")
+    tap(runner, "_nudge", name="games", by=100)
+    tap(runner, "_change", side=1, name="players", value=5)
+    runner.after = {"players": 3}
+    assert (slider.value, heard, runner.answer) == (150, [5, 3], None)
+    for name, value in (("games", "9"), ("question", 3), ("before", [1]), ("after", {"players": "x"})):
+        with pytest.raises(mk.MunchkinError):
+            setattr(runner, name, value)
+
+
+def test_settings_and_the_choice_of_cards_outlive_a_reload(monkeypatch):
+    serve(monkeypatch, games=1000)
+    mine = CardSet([{"name": "Rat", "kind": "monster", "level": 2}]).to_dict()
+    browser = Browser({"my-cards": mine})
+    runner = browser.open(ExperimentRunner)
+    tap(runner, "_pick_cards", which=1, choice="both", kept=mine)
+    for side, name, value in ((0, "ruleset", "mighty"), (0, "other_bots", "random"), (1, "winning_level", 7)):
+        assert tap(runner, "_change", side=side, name=name, value=value) == ""
+    runner.plan(30, 8)
+    again = browser.open(ExperimentRunner)
+    assert (again.before, again.after, again.games, again.seed) == (runner.before, runner.after, 30, 8)
+    assert len(again.after["cards"]) == 169
+
+
+@pytest.mark.parametrize(
+    ("action", "args"),
+    [("_try_idea", {"idea": "Six players"}), ("_change", {"side": 1, "name": "ruleset", "value": "quest"})],
+)
+def test_a_tap_that_resets_settings_says_so_and_is_undone(action, args):
+    runner = ExperimentRunner(after={"winning_level": 7, "bots": "random"})
+    was = runner.after
+    tap(runner, action, **args)
+    assert runner._notice["undo"]
+    tap(runner, "_step_back")
+    assert runner.after == was

@@ -1,14 +1,17 @@
 import base64
+import io
 import json
 from fractions import Fraction
 
+import ipywidgets
+import pandas as pd
 import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet
+from munchkin_nb.lab.questions import CONTROLS, QUESTIONS, Cards, Choice
 from munchkin_widgets import OddsLab
-from munchkin_widgets.lab.odds_questions import CONTROLS, QUESTIONS, Cards, Choice
-from tests.widgets.taps import tap
+from tests.widgets.taps import Browser, serve, tap
 
 MINE = CardSet([{"name": "=Rat", "kind": "monster", "level": 2, "treasures": 1}, {"name": "Elf", "kind": "race"}])
 
@@ -62,9 +65,61 @@ def test_the_download_is_the_answers_csv(monkeypatch):
 def test_a_bad_tap_says_why_and_keeps_the_answer():
     lab = OddsLab(strength=9)
     tap(lab, "set", strength=10**9)
-    assert lab.error.startswith("Strength:")
+    assert lab.error.startswith("Strength (Level + gear):")
     assert lab.settings["strength"] == 9
     with pytest.raises(mk.MunchkinError, match='Did you mean "strength"'):
         OddsLab(strenght=3)
     with pytest.raises(mk.MunchkinError, match='Did you mean "boss"'):
         OddsLab("bos")
+
+
+def test_the_csv_has_the_settings_on_every_row():
+    lab = OddsLab(strength=9, classes="Warrior", seen=["Dust Bunny"], rulings={"winning_level": 7})
+    table = pd.read_csv(io.StringIO(lab.answer.to_csv()))
+    (settings,) = table.filter(like="setting_").drop_duplicates().to_dict("records")
+    assert settings.items() >= {
+        ("setting_question", "door"),
+        ("setting_strength", 9),
+        ("setting_classes", "warrior"),
+        ("setting_seen", "Dust Bunny"),
+        ("setting_winning_level", 7),
+        ("setting_cards", "168 cards: the practice deck"),
+    }
+
+
+def test_a_slider_stays_linked_through_a_question_without_that_control():
+    lab, slider = OddsLab(), ipywidgets.IntSlider(2)
+    ipywidgets.link((slider, "value"), (lab, "level"))
+    assert "Level 2" in lab.answer.headline
+    tap(lab, "set", level=5)
+    assert slider.value == 5
+    lab.question = "lead"
+    slider.value = 9
+    lab.question = "door"
+    assert (lab.settings["level"], lab.strength) == (9, 9)
+
+
+def test_settings_seen_cards_and_the_choice_of_cards_outlive_a_reload(monkeypatch):
+    serve(monkeypatch)
+    browser = Browser({"my-cards": MINE.to_dict()})
+    lab = browser.open(OddsLab)
+    tap(lab, "_pick_cards", choice="both", kept=MINE.to_dict())
+    tap(lab, "see", cards=["=Rat"])
+    tap(lab, "_switch", name="winning_level", value=7)
+    tap(lab, "ask", question="trouble")
+    tap(lab, "set", strength=12, in_hand=["Dust Bunny"])
+    again = browser.open(OddsLab)
+    assert (again.question, again.strength, again.seen, len(again.cards)) == ("trouble", 12, ["my-rat"], 170)
+    assert again.answer == lab.answer
+    assert browser.open(lambda: OddsLab("lead")).question == "lead"
+
+
+def test_no_one_tap_loses_the_cards_seen():
+    lab = OddsLab(seen=["Dust Bunny", "Warrior", "Warrior"])
+    tap(lab, "_pick_cards", choice="mine", kept=MINE.to_dict())
+    tap(lab, "_pick_cards", choice="practice")
+    assert len(lab.seen) == 3
+    tap(lab, "_put_back")
+    assert (lab.seen, lab._notice["undo"]) == ([], True)
+    tap(lab, "_step_back")
+    assert len(lab.seen) == 3

@@ -7,7 +7,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.cardlists import read_cards, template
-from munchkin_nb.classic.cards import practice_set
+from munchkin_nb.classic.cards import KINDS, CardSet, practice_set
 from munchkin_widgets import CardImporter, CardWorkshop, Hand
 from munchkin_widgets.cards.my_cards import CardChoice
 from tests.widgets.taps import Browser, serve, tap
@@ -38,7 +38,7 @@ def test_adding_and_undoing():
 def test_mapping_another_languages_columns_and_kinds():
     importer = CardImporter()
     assert "what its columns hold" in upload(importer, b"Karte;Art;Stufe\nRatte;Vieh;3")
-    assert importer.shown["columns"] == [("Karte", ""), ("Art", ""), ("Stufe", "")]
+    assert importer.shown["mapped"]["columns"] == [("Karte", ""), ("Art", ""), ("Stufe", "")]
     for theirs, ours in (("Karte", "name"), ("Art", "kind"), ("Stufe", "level")):
         tap(importer, "_map", what="columns", theirs=theirs, ours=ours)
     assert importer.cards == template()
@@ -76,19 +76,23 @@ def test_adding_duplicating_and_removing():
 
 def test_a_visitor_is_held_to_the_sites_limits(monkeypatch):
     serve(monkeypatch, upload=50, games=100)
-    assert "at most 50 pairs" in tap(CardWorkshop(), "_start", games=51)
+    workshop = CardWorkshop()
+    tap(workshop, "_type", name="games", value=51)
+    assert "from 5 to 50. This site plays 100 games" in tap(workshop, "start")
     assert "over the limit" in upload(CardImporter(), TYPED.read_bytes())
     assert "too large" in Browser({"my-cards": template().to_dict()}).open(CardWorkshop)._not_kept
 
 
-def test_a_playtest_runs_in_slices_and_an_edit_ends_it():
-    workshop = CardWorkshop(tab="playtest")
-    tap(workshop, "_start", games=5)
-    while workshop.shown["run"]["running"]:
-        assert tap(workshop, "_advance") == ""
-    assert [row["measure"] for row in workshop.shown["run"]["rows"]] == ["turns", "deaths"]
+def test_a_playtest_runs_in_the_background_and_an_edit_ends_it():
+    workshop = CardWorkshop(tab="playtest", games=5)
+    assert tap(workshop, "start") == ""
+    assert [row["measure"] for row in workshop.wait().rows] == ["turns", "deaths"]
+    workshop.games = 1000
+    workshop.start()
+    run = workshop._run
     workshop.edit(level=7)
-    assert workshop.shown["run"] is None
+    run.wait()
+    assert (workshop.running, workshop.done, workshop.shown["answer"]) == (False, 0, None)
 
 
 def test_the_choice_of_cards():
@@ -98,3 +102,78 @@ def test_the_choice_of_cards():
         choice.pick("mine", None)
     assert choice.to_dict()["choice"] == "both"
     assert len(CardChoice(read_cards(TYPED).cards).pick("both", kept)) == 178
+
+
+MESSY = b"name,kind,level,treasures,bad stuff\nRat,monster,3 or 4,1,death\nBat,monster,?,1,death\n"
+
+
+def test_a_second_import_says_what_it_replaced_and_is_undone():
+    importer = CardImporter()
+    upload(importer, MESSY)
+    assert not importer._notice  # The example was nobody's.
+    upload(importer, TYPED.read_bytes())
+    assert "place of the 2 cards" in importer._notice["text"]
+    tap(importer, "_step_back")
+    assert ([card.name for card in importer.cards], len(importer.shown["problems"])) == (["Rat", "Bat"], 2)
+    upload(importer, TYPED.read_bytes(), add=True)
+    assert not importer._notice
+
+
+def test_the_set_follows_to_the_workshop_and_other_tabs_and_the_problems_stay_listed():
+    browser = Browser()
+    importer, workshop, other_tab = browser.open(CardImporter), browser.open(CardWorkshop), browser.open(CardWorkshop)
+    upload(importer, MESSY)
+    browser.recall(workshop)
+    workshop.edit(level=4)
+    browser.recall(importer)
+    browser.recall(other_tab, elsewhere=True)
+    assert importer.cards["Rat"].level == other_tab.cards["Rat"].level == 4
+    assert [(where[-5:], edited) for _, where, _, edited in importer.shown["problems"]] == [
+        ('"Rat"', True),
+        ('"Bat"', False),
+    ]
+    # Reading the file again would lose the mend.
+    tap(importer, "_map", what="columns", theirs="bad stuff", ours="note")
+    assert importer._notice["undo"]
+    tap(importer, "_step_back")
+    assert browser.open(CardImporter).cards["Rat"].level == 4
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_changing_a_cards_kind_and_back_loses_nothing(kind):
+    workshop = CardWorkshop(CardSet(template().own + tuple({d.kind: d for d in practice_set().designs}.values())))
+    for place, design in enumerate(workshop.cards.own):
+        workshop.selected = place
+        assert tap(workshop, "edit", kind=kind) == ""
+        workshop.edit(kind=design.kind)
+        assert workshop.design.replace(id="") == design.replace(id="")
+
+
+def test_edits_made_as_another_kind_come_back_with_the_card():
+    workshop = CardWorkshop()
+    workshop.edit(level=13, treasures=None)
+    workshop.edit(kind="item")
+    workshop.edit(name="Sofa", gold=700)
+    workshop.select("Siege Piano")
+    workshop.select("Sofa")
+    workshop.edit(kind="monster")
+    assert (workshop.design.name, workshop.design.level, workshop.design.treasures) == ("Sofa", 13, None)
+    workshop.edit(kind="item")
+    assert workshop.design.gold == 700
+
+
+def test_a_set_too_small_to_deal_says_so_wherever_it_is_chosen_or_dealt():
+    def singles(doors, treasures):
+        monsters = [{"name": f"Rat {n}", "kind": "monster", "level": 2} for n in range(doors)]
+        return CardSet(monsters + [{"name": f"Hat {n}", "kind": "item", "bonus": 1} for n in range(treasures)])
+
+    few, warning = singles(9, 6), "9 Doors and 6 Treasures give the opening 4 of each to only 1 player"
+    assert warning in CardImporter(cards=few).shown["shortage"]
+    assert warning in CardWorkshop(few, tab="playtest", alone=True).shown["shortage"]
+    assert warning in CardChoice(few).to_dict()["notes"][0]
+    assert warning in mk.new_game("classic", seed=1, cards=few).log[0].text
+    assert [bool(cards.decks.shortage) for cards in (singles(24, 23), singles(24, 24), few.with_practice())] == [
+        1,
+        0,
+        0,
+    ]

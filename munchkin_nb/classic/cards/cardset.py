@@ -13,12 +13,14 @@ from typing import Annotated, Any
 from ...core.errors import MunchkinError, ScenarioError
 from ...core.model import Model, at_most
 from ...core.words import listed, plural, quoted, suggestion, tidy
+from ..rules.levels import OPENING_CARDS
 from .card import Card
 from .design import RANGES, Design
 
 FORMAT = 1
 KIND = "munchkin-nb.cards"
 MAX_CARDS = 20_000
+_MOST_PLAYERS = 6
 
 
 class _Stored(Model):
@@ -38,6 +40,19 @@ class Decks:
     by_id: dict[str, Card]
     notes: tuple[str, ...]
     """What was left out or assumed, for the players to be told."""
+
+    @property
+    def shortage(self) -> str:
+        """A warning if there are too few cards to deal a full table its opening hands, or else nothing."""
+        doors, treasures = len(self.doors), len(self.treasures)
+        hands = min(doors, treasures) // OPENING_CARDS
+        if hands >= _MOST_PLAYERS:
+            return ""
+        enough = f"only {plural(hands, 'player')}, so any other's hand is" if hands else "nobody, so every hand is"
+        return (
+            f"Dealt alone, {plural(doors, 'Door')} and {plural(treasures, 'Treasure')} give the opening "
+            f"{OPENING_CARDS} of each to {enough} short or empty. Add copies, or mix in the practice deck."
+        )
 
 
 def usual_treasures(level: int) -> int:
@@ -170,7 +185,8 @@ class CardSet:
         doors, treasures, bosses = (
             tuple(card for card in dealt.values() if card.deck == deck) for deck in ("door", "treasure", "boss")
         )
-        return Decks(doors, treasures, bosses, dealt, tuple(f"{n}: {_names(cards)}." for n, cards in noted.items()))
+        decks = Decks(doors, treasures, bosses, dealt, tuple(f"{n}: {_names(cards)}." for n, cards in noted.items()))
+        return replace(decks, notes=(decks.shortage, *decks.notes)) if decks.shortage else decks
 
     def __getitem__(self, name: str) -> Card:
         if isinstance(name, str):

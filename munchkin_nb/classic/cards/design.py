@@ -41,6 +41,18 @@ FIELDS_OF = {
 }
 """What each kind may have besides the `SHARED` fields."""
 SHARED = ("id", "name", "kind", "copies", "effects", "note", "icon")
+_STARTERS: dict[str, dict[str, Any]] = {
+    "monster": {"level": 4, "treasures": 2, "bad_stuff": "lose 1 level"},
+    "enhancer": {"bonus": 5, "treasures": 1},
+    "item": {"bonus": 2, "gold": 400},
+    "one-shot": {"bonus": 2, "gold": 100},
+    "boss": {"modifier": 10, "minimum": 20},
+}
+
+
+def starter(kind: object) -> dict[str, Any]:
+    """The fields of a new card, with numbers that are usual for its kind."""
+    return {"name": f"New {kind}", "kind": kind} | _STARTERS.get(tidy(str(kind)), {})
 
 
 def _one_line(text: str) -> str:

@@ -37,7 +37,9 @@ def recorded_games() -> dict[str, list[Row]]:
 def recorded_answer(study: Study) -> Answer | None:
     """The study's answer, if all of its arms were recorded."""
     names = [name for arm in study.arms for name, settings in SETTINGS.items() if Arm.of(settings) == arm]
-    return study.analyse(*(recorded_games()[name] for name in names)) if len(names) == len(study.arms) else None
+    if len(names) < len(study.arms):
+        return None
+    return study.answer(list(zip(*(recorded_games()[name] for name in names), strict=True)), SEED)
 
 
 def record() -> None:

@@ -12,9 +12,7 @@ from ..answer import Answer, Row
 from ..charts import Bar, Bars
 from ..intervals import Estimate, pooled_rate, rate
 from ..simulation.running import Progress
-from .study import Arm, Study, fair_share, sampled, win_share
-
-WITH_TRAITS = ("classic", "bosses")
+from .study import WITH_TRAITS, Arm, Study, fair_share, sampled, win_share
 
 _GROUPS = (("Class", "early_classes", CLASSES, "No Class", "blue"), ("Race", "early_races", RACES, "Human", "green"))
 

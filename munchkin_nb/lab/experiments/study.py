@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
+from ...classic.cards import CardSet, practice_set
 from ...core.errors import MunchkinError
-from ...core.game import engine_class
+from ...core.game import engine_class, new_game
 from ...core.model import Model, whole
 from ...core.registry import RULESETS, ruleset_name
 from ...core.rulings import SWITCHES, Rulings
 from ...core.words import listed, plural, quoted, suggestion
-from ..answer import Answer, Row
+from ..answer import Answer, Cell, Row
 from ..intervals import FEWEST
 from ..simulation import rows
 from ..simulation.running import Progress, progress_bar
 
 MAX_GAMES = 1_000_000
+WITH_TRAITS = ("classic", "bosses")
 
 Settings = Mapping[str, Any]
 
@@ -24,6 +26,11 @@ Settings = Mapping[str, Any]
 class _Run(Model):
     games: Annotated[int, whole(FEWEST, MAX_GAMES)]
     seed: Annotated[int, whole(0, 2**64 - 1)]
+
+
+def _named(setting: Any) -> str:
+    each = setting if isinstance(setting, list | tuple) else [setting]
+    return ", ".join(str(getattr(one, "__name__", one or "usual")).strip("<>")[:60] for one in each)
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,55 @@ class Arm:
                 raise MunchkinError(f"{RULESETS[ruleset]} has no setting {quoted(name)}. {mend}")
         return Arm(ruleset, players, rulings, {name: value for name, value in given.items() if value is not None})
 
+    def settings(self) -> dict[str, Any]:
+        """What `of` would make this arm from, with every switch that its game has."""
+        switches = {name: getattr(self.rulings, name) for name in engine_class(self.ruleset).switches}
+        return {"ruleset": self.ruleset, "players": self.players} | switches | self.more
+
+    def bots(self) -> dict[str, Any]:
+        """Player 1's bot, and the others'. None is the usual one."""
+        bots = self.more.get("bots")
+        first, others = (bots[0], bots[-1]) if isinstance(bots, list | tuple) else (bots, bots)
+        return {"first_bot": first, "other_bots": others}
+
+    def choices(self) -> dict[str, Any]:
+        """All that `changed` changes, as JSON data. A bot of one's own goes by its name."""
+        bots = {seat: bot and _named(bot) for seat, bot in self.bots().items()}
+        return replace(self, more={}).settings() | bots
+
+    def choosing(self, choices: Settings) -> "Arm":
+        """With what `choices` once gave."""
+        arm = self
+        for name, value in choices.items():
+            if value != arm.choices().get(name):
+                arm = arm.changed(name, value)
+        return arm
+
+    def dealt(self, cards: CardSet) -> "Arm":
+        """With these cards, if its game takes a set of Munchkin cards."""
+        more = {name: value for name, value in self.more.items() if name != "cards"}
+        usual = self.ruleset not in WITH_TRAITS or cards == practice_set()
+        return replace(self, more=more if usual else more | {"cards": cards})
+
+    def checked(self) -> "Arm":
+        """Refuses what can't be played, and plays nothing."""
+        self.play(1, 0).close()
+        return self
+
+    def changed(self, name: str, value: Any) -> "Arm":
+        """With another `ruleset`, `players`, `first_bot`, `other_bots` or switch, and the rest made to fit."""
+        if name == "ruleset":
+            engine = engine_class(value)
+            players = min(max(self.players, engine.seating.fewest), engine.seating.most)
+            switches = {switch: getattr(self.rulings, switch) for switch in engine.switches}
+            return Arm(engine.ruleset, players, Rulings.from_dict(switches))
+        if name not in ("players", *self.bots()):
+            return replace(self, rulings=self.rulings.replace(**{name: value}))
+        players = new_game(self.ruleset, value, 0).players if name == "players" else self.players
+        first, others = (value if name == each else bot for each, bot in self.bots().items())
+        bots = [first, *[others] * (players - 1)] if first or others else None
+        return Arm.of({"rulings": self.rulings}, self.settings(), {"players": players, "bots": bots}).checked()
+
     def play(self, games: int, seed: int, executor: Any = None) -> Generator[Row, None, None]:
         return rows(self.ruleset, games, self.players, seed, executor, rulings=self.rulings, **self.more)
 
@@ -62,17 +118,16 @@ class Arm:
         words = {"ruleset": RULESETS[self.ruleset], "players": plural(self.players, "player")}
         for name, switch in SWITCHES.items():
             words[name] = f"{switch.title} ({switch.settings[getattr(self.rulings, name)].lower()})"
-        for name, value in self.more.items():
-            each = value if isinstance(value, list | tuple) else [value]
-            names = (str(getattr(one, "__name__", one or "usual")).strip("<>")[:60] for one in each)
-            words[name] = f"{name} ({', '.join(names)})"
+        words |= {name: f"{name.replace('_', ' ')} ({_named(value)})" for name, value in self.more.items()}
         return words
 
     def against(self, other: "Arm", same: str = "the same settings") -> str:
         """What sets this arm apart from another, in words."""
         ours, theirs = self._words(), other._words()
         different = [
-            ours.get(name, f"the usual {name}") for name in ours | theirs if ours.get(name) != theirs.get(name)
+            ours.get(name, f"the usual {name.replace('_', ' ')}")
+            for name in ours | theirs
+            if ours.get(name) != theirs.get(name)
         ]
         return listed(different) or same
 
@@ -94,8 +149,14 @@ class Study:
 
         return paired()
 
-    def answer(self, played: Sequence[tuple[Row, ...]]) -> Answer:
-        return self.analyse(*zip(*played, strict=True))
+    def answer(self, played: Sequence[tuple[Row, ...]], seed: int) -> Answer:
+        """It carries the settings that would play these games again. Of two arms, they are `a_...` and `b_...`."""
+        settings: dict[str, Cell] = {"games": len(played), "seed": seed}
+        for letter, arm in zip(("a_", "b_") if len(self.arms) > 1 else ("",), self.arms, strict=True):
+            usual = dict.fromkeys(("bots", *engine_class(arm.ruleset).extras))
+            for name, value in (arm.settings() | usual | arm.more).items():
+                settings[letter + name] = value if isinstance(value, int) else _named(value)
+        return replace(self.analyse(*zip(*played, strict=True)), settings=settings)
 
     def run(self, games: int, seed: int, executor: Any = None, progress: Progress = None) -> Answer:
         played = []
@@ -103,7 +164,7 @@ class Study:
             for pair in pairs:
                 played.append(pair)
                 report(len(played))
-        return self.answer(played)
+        return self.answer(played, seed)
 
 
 def win_share(game: Row, seat: int) -> float:

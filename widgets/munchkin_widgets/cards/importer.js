@@ -1,14 +1,14 @@
 import { h } from "../kit/dom.js";
-import { button, chip, fold, menu, plural, undoButton } from "../kit/controls.js";
+import { button, chip, field, fold, menu, plural, tool, undoButton } from "../kit/controls.js";
 import { fileButton, sendFile } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
-import { banner, card, heading } from "../kit/pieces.js";
+import { banner, card, heading, notes } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
 
 const HUES = { "left out": "red", unclear: "orange", unknown: "yellow", "not modelled": "purple", note: "grey" };
 
 function dropZone(shown, ctx) {
-  const upload = (file) => file && sendFile(ctx, "_upload", file, { add: Boolean(ctx.ui.add) });
+  const upload = (file) => file && sendFile(ctx, "_upload", file, { add: Boolean(ctx.ui.add) }).then((read) => read && ctx.reveal(".mk-banner"));
   const ondrop = (event) => (event.preventDefault(), ctx.set({ over: false }), upload(event.dataTransfer.files[0]));
   const ondragover = (event) => (event.preventDefault(), ctx.ui.over || ctx.set({ over: true }));
   return h(".mk-drop", { class: ctx.ui.over && "mk-over", ondrop, ondragover, ondragleave: () => ctx.set({ over: false }) },
@@ -31,15 +31,16 @@ function paste(ctx, upload) {
 }
 
 function mapping(shown, { send }) {
-  const menus = (what) => shown[what].map(([theirs, ours]) => {
+  const menus = (what) => shown.mapped[what].map(([theirs, ours]) => {
     const settings = shown.meanings[what].map((value) => ({ value, label: value.replace("_", " ") }));
     const all = ours ? settings : [{ value: "", label: "not known" }, ...settings];
-    return h(".mk-field", h("span.mk-theirs", theirs), menu(`Meaning of ${theirs}`, all, ours, (to) => send("_map", { what, theirs, ours: to })));
+    return field(theirs, menu(`Meaning of ${theirs}`, all, ours, (to) => send("_map", { what, theirs, ours: to })));
   });
-  const gaps = [...shown.columns, ...shown.kinds].some(([, ours]) => !ours);
-  return shown.columns.length > 0 && fold("What the columns mean", [
+  const { columns, kinds } = shown.mapped;
+  const gaps = [...columns, ...kinds].some(([, ours]) => !ours);
+  return columns.length > 0 && fold("What the columns mean", [
     h(".mk-mapping", menus("columns")),
-    shown.kinds.length > 0 && [h("span.mk-label", "Your kinds of card"), h(".mk-mapping", menus("kinds"))],
+    kinds.length > 0 && [h("span.mk-label", "Your kinds of card"), h(".mk-mapping", menus("kinds"))],
   ], { open: gaps || null, key: shown.file });
 }
 
@@ -48,9 +49,9 @@ function report(shown) {
   const unlisted = shown.counts.reduce((sum, each) => sum + each.count, 0) - shown.problems.length;
   return [
     banner(shown.headline, shown.problems.length ? "even" : "good",
-      h(".mk-row", shown.file && h("span", shown.file), shown.counts.map((each) => tag(each.severity, `${each.severity}: ${each.count}`)))),
+      h("p", shown.file), h(".mk-row", shown.counts.map((each) => tag(each.severity, `${each.severity}: ${each.count}`)))),
     shown.problems.length > 0 && h("ul.mk-problems", { tabindex: 0, "aria-label": "Problems" },
-      shown.problems.map((each) => h("li", tag(each.severity), h("span", h("b", each.where), each.where && ": ", each.why))),
+      shown.problems.map(([severity, where, why, edited]) => h("li", tag(severity), edited && tag("note", "edited since"), h("span", h("b", where), where && ": ", why))),
       unlisted > 0 && h("li", `And ${unlisted} more. The command munchkin-nb deck check lists them all.`)),
   ];
 }
@@ -65,11 +66,12 @@ function caption(shown) {
 export default widget("mk-importer", (shown, ctx) => [
   heading("open", "Import your cards",
     undoButton(),
-    button("Forget all", () => ctx.send("clear"), { icon: "clear", disabled: shown.example || !shown.count })),
+    tool("Forget all", "clear", "clear", { disabled: shown.example || !shown.count })),
   dropZone(shown, ctx),
   shown.headline && report(shown),
+  shown.shortage && notes([shown.shortage]),
   mapping(shown, ctx),
-  h(".mk-felt",
+  h(".mk-felt.mk-stack",
     h("p", caption(shown)),
     h(".mk-cards", shown.faces.map((face) => h(".mk-copies", { key: face.id }, card(face, { small: true }), face.copies > 1 && h("b", `×${face.copies}`)))),
     shown.more > 0 && h("p", `And ${shown.more} more.`)),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import traitlets
 
@@ -19,6 +19,18 @@ from .shelf import CardShelf
 _FACES = 12
 _PROBLEMS = 300
 _MAPPINGS = 60
+_MEANINGS = {"columns": FIELDS, "kinds": KINDS}
+
+
+class _File(NamedTuple):
+    """An upload, kept so that it can be read again with more of its columns and kinds explained."""
+
+    name: str = ""
+    data: bytes = b""
+    base: CardSet = CardSet()
+    """What its cards are added to."""
+    told: Mapping[str, dict[str, Any]] = {"columns": {}, "kinds": {}}
+    found: Mapping[str, dict[str, str]] = {"columns": {}, "kinds": {}}
 
 
 class CardImporter(CardShelf):
@@ -29,6 +41,9 @@ class CardImporter(CardShelf):
 
     report: Any = traitlets.Instance(CardList, allow_none=True, read_only=True)
 
+    _undone = ("cards", "report", "_upload_read")
+    _upload_read = _File()
+
     def __init__(
         self,
         source: Any = None,
@@ -38,27 +53,26 @@ class CardImporter(CardShelf):
         cards: object = None,
         **traits: Any,
     ) -> None:
-        self._forget_file()
         super().__init__(CardSet() if source is not None and cards is None else cards, **traits)
         if source is not None:
             self.load(source, columns, kinds, add=cards is not None)
 
-    def _forget_file(self) -> None:
-        self._source: tuple[str, bytes] | None = None
-        self._base = CardSet()
-        """What the file's cards are added to."""
-        self._mapped: dict[str, dict[str, Any]] = {"columns": {}, "kinds": {}}
-        self._columns: dict[str, str] = {}
-        self._kinds: list[str] = []
-
     @traitlets.observe("cards")
     def _new_cards(self, _change: object) -> None:
-        self.set_trait("report", None)
+        """The report stands while its cards are being mended."""
+        if self.report and {d.name for d in self.report.cards.designs}.isdisjoint(d.name for d in self.cards.own):
+            self._upload_read = _File()
+            self.set_trait("report", None)
 
-    def _take(self, found: CardList, base: CardSet) -> None:
+    def _take(self, found: CardList, file: _File, expected: CardSet) -> None:
+        """The user is told if the set that goes was any but the `expected` one."""
+        was = self._present(True)
         with self._at_once():
-            self.cards = CardSet((*base.own, *found.cards.designs))
+            self.cards = CardSet((*file.base.own, *found.cards.designs))
+            self._upload_read = file
             self.set_trait("report", found)
+            if was.own and was not in (expected, self.cards):
+                self._say(f"This list has taken the place of the {plural(len(was), 'card')} that you had.", undo=True)
 
     def _present(self, add: bool) -> CardSet:
         return self.cards if add and self.cards is not self._example else CardSet()
@@ -72,59 +86,50 @@ class CardImporter(CardShelf):
         add: bool = False,
     ) -> None:
         """Read a list in place of the present set, or `add` it."""
-        found = read_cards(source, columns, kinds)
-        self._forget_file()
-        self._take(found, self._present(add))
+        self._take(read_cards(source, columns, kinds), _File(base=self._present(add)), self._present(add))
 
-    def _read_file(self, name: str, data: bytes) -> None:
+    def _read_file(self, file: _File, expected: CardSet) -> None:
         try:
-            found = read_cards(data, self._mapped["columns"], self._mapped["kinds"], name=name)
+            found = read_cards(file.data, file.told["columns"], file.told["kinds"], name=file.name)
         except NoCards as error:
-            self._columns, self._kinds = error.columns, list(error.kinds)
+            if not error.columns:
+                raise
+            self._upload_read = file._replace(found={"columns": error.columns, "kinds": dict.fromkeys(error.kinds, "")})
             self.set_trait("report", None)
-            if error.columns:
-                what = "kinds of card mean" if error.kinds else "columns hold"
-                raise MunchkinError(f"{name}: no card could be read yet. Say below what its {what}.") from None
-            raise
-        self._columns, self._kinds = dict(found.columns), list(found.unknown_kinds)
-        self._take(found, self._base)
+            what = "kinds of card mean" if error.kinds else "columns hold"
+            raise MunchkinError(f"{file.name}: no card could be read yet. Say below what its {what}.") from None
+        meanings = {"columns": dict(found.columns), "kinds": dict.fromkeys(found.unknown_kinds, "")}
+        self._take(found, file._replace(found=meanings), expected)
 
     @action
     def _upload(self, name: str, content: str | None, add: bool = False) -> None:
-        name = str(name)[:100]
-        data = self._uploaded(name, content)
-        self._forget_file()
-        self._source, self._base = (name, data), self._present(add)
-        self._read_file(name, data)
+        name, base = str(name)[:100], self._present(add)
+        self._read_file(_File(name, self._uploaded(name, content), base), base)
 
     @action
     def _map(self, what: str, theirs: str, ours: str) -> None:
         """Read the file again with one more of its columns or kinds explained."""
-        if self._source and theirs in (*self._columns, *self._kinds, *self._mapped["kinds"]):
-            if ours not in (FIELDS if what == "columns" else KINDS):
+        file = self._upload_read
+        if theirs in file.found[what] | file.told[what]:
+            if ours not in _MEANINGS[what]:
                 raise MunchkinError("Choose one of the meanings in the menu.")
-            self._mapped[what][theirs] = ours
-            self._read_file(*self._source)
-
-    def _unpack(self, kept: dict[str, Any]) -> None:
-        # Reading the file again would now undo the workshop's edits.
-        self._forget_file()
-        super()._unpack(kept)
+            unedited = CardSet((*file.base.own, *self.report.cards.designs)) if self.report else file.base
+            self._read_file(file._replace(told={**file.told, what: file.told[what] | {theirs: ours}}), unedited)
 
     def _show(self) -> dict[str, Any]:
-        problems = self.report.problems if self.report else ()
+        file, problems = self._upload_read, self.report.problems if self.report else ()
+        edited = self.report.edited_in(self.cards) if problems else ()
         counts = Counter(problem.severity for problem in problems)
-        kinds = dict.fromkeys(self._kinds, "") | self._mapped["kinds"]
-        return self._shelf() | {
-            "faces": [design.card.face().to_dict() | {"copies": design.copies} for design in self.cards.own[:_FACES]],
+        return self._shelf(self.cards.own[:_FACES]) | {
             "more": max(0, len(self.cards.own) - _FACES),
-            "file": self._source[0] if self._source else "",
+            "stored": bool(self._places),
+            "shortage": self.cards.decks.shortage if self._present(True).own else "",
+            "file": file.name,
             "headline": self.report and f"Read {self.report.headline}",
             "counts": [{"severity": each, "count": counts[each]} for each in SEVERITIES if counts[each]],
-            "problems": [{"severity": p.severity, "where": p.where, "why": p.why} for p in problems[:_PROBLEMS]],
-            "columns": list((self._columns | self._mapped["columns"]).items())[:_MAPPINGS],
-            "kinds": list(kinds.items())[:_MAPPINGS],
-            "meanings": {"columns": FIELDS, "kinds": KINDS},
+            "problems": [[p.severity, p.where, p.why, p.card in edited] for p in problems[:_PROBLEMS]],
+            "mapped": {what: list((file.found[what] | file.told[what]).items())[:_MAPPINGS] for what in _MEANINGS},
+            "meanings": _MEANINGS,
         }
 
     def _summary(self) -> str:

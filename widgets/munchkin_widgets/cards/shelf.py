@@ -1,10 +1,11 @@
 """What the importer and the workshop share: a user's own set, with undo, downloads and the browser's copy."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from munchkin_nb.cardlists import export_cards, template
 from munchkin_nb.cardlists.export import MEDIA_TYPES
-from munchkin_nb.classic.cards import CardSet
+from munchkin_nb.classic.cards import CardSet, Design
 
 from ..kit.document import Undoable
 from ..kit.files import Files
@@ -26,7 +27,7 @@ class CardShelf(Undoable, Files):
     cards = Checked(lambda _, cards: _own(cards))
     value = alias("cards")
 
-    _undone = ("cards",)
+    _undone: ClassVar[tuple[str, ...]] = ("cards",)
     _undo_depth = 50
     _as_data: tuple[CardSet | None, dict[str, Any]] = (None, {})
 
@@ -54,6 +55,7 @@ class CardShelf(Undoable, Files):
     @action
     def clear(self) -> None:
         """Remove every card. `undo` brings them back."""
+        self._say("Your cards are removed.", undo=True)
         self.cards = CardSet()
 
     @action
@@ -61,5 +63,9 @@ class CardShelf(Undoable, Files):
         data = export_cards(template() if blank else self.cards, form)
         self._download(f"{'card-template' if blank else 'my-cards'}.{form}", data, MEDIA_TYPES[form], reopens=True)
 
-    def _shelf(self) -> dict[str, Any]:
-        return {"count": len(self.cards), "example": self.cards is self._example, "stored": bool(self._places)}
+    def _shelf(self, designs: Sequence[Design]) -> dict[str, Any]:
+        return {
+            "count": len(self.cards),
+            "example": self.cards is self._example,
+            "faces": [design.card.face().to_dict() | {"copies": design.copies} for design in designs],
+        }

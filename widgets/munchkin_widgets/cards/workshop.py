@@ -1,88 +1,58 @@
 """Edit your own cards, print them, and see whether they are balanced."""
 
-import time
-from collections.abc import Generator
 from typing import Any
 
 import traitlets
 
 from munchkin_nb import MunchkinError
 from munchkin_nb.cardlists import appraise, door_change, vocabulary
-from munchkin_nb.cardlists.appraisal import reasons
-from munchkin_nb.cardlists.measuring import GAME_MEASURES, playtest_study
+from munchkin_nb.cardlists.appraisal import remarks
+from munchkin_nb.cardlists.measuring import playtest_study
 from munchkin_nb.classic.cards import KINDS, SLOTS, CardSet, Design
-from munchkin_nb.classic.cards.design import FIELDS_OF, RANGES, SHARED
+from munchkin_nb.classic.cards.design import FIELDS_OF, RANGES, starter
+from munchkin_nb.classic.cards.draft import Draft
 from munchkin_nb.classic.cards.faces import LOOKS
 from munchkin_nb.classic.rules import TRAITS
 from munchkin_nb.core.words import percent, plural, quoted, suggestion, tidy
-from munchkin_nb.lab.answer import Answer, Row
+from munchkin_nb.lab.exact.character import MAX_STRENGTH
 from munchkin_nb.lab.experiments.study import Study
-from munchkin_nb.lab.intervals import FEWEST
 
-from ..kit.host import host
-from ..kit.widget import action, chore
+from ..kit.form import Count
+from ..kit.widget import action
+from ..kit.wording import worded
+from ..lab.running import RunsStudies
 from .shelf import CardShelf
 
 MAX_PRINTED = 900
 _TABS = ("edit", "balance", "playtest")
 _PAGE = 20
 _OUTLIERS = 100
-_SLICE = 0.4
-"""Seconds of play between redraws, so that Stop is heard."""
-_STARTERS: dict[str, dict[str, Any]] = {
-    "monster": {"level": 4, "treasures": 2, "bad_stuff": "lose 1 level"},
-    "enhancer": {"bonus": 5, "treasures": 1},
-    "item": {"bonus": 2, "gold": 400},
-    "one-shot": {"bonus": 2, "gold": 100},
-    "boss": {"modifier": 10, "minimum": 20},
-}
 
 
-class _Playtest:
-    """A run of paired games, played a slice at a time."""
-
-    def __init__(self, study: Study, games: int) -> None:
-        most = host().games
-        if most and isinstance(games, int) and 2 * games > most:
-            raise MunchkinError(f"This site plays at most {most // 2:,} pairs of games a run. Ask for fewer.")
-        self.study, self.games = study, games
-        self.pairs: Generator[tuple[Row, ...], None, None] | None = study.play(games, seed=1)
-        self.played: list[tuple[Row, ...]] = []
-        self.seconds_left = host().seconds
-
-    def advance(self) -> None:
-        start = time.monotonic()
-        while self.pairs and time.monotonic() - start < _SLICE:
-            pairs, self.pairs = self.pairs, None  # A game that fails ends the run.
-            self.played.append(next(pairs))
-            if len(self.played) < self.games:
-                self.pairs = pairs
-        self.seconds_left -= time.monotonic() - start
-        if self.seconds_left <= 0:
-            self.pairs = None
-
-    def answer(self) -> Answer | None:
-        return self.study.answer(self.played) if len(self.played) >= FEWEST else None
-
-
-class CardWorkshop(CardShelf):
+class CardWorkshop(CardShelf, RunsStudies):
     """An editor for a `CardSet`, which is in the trait `cards`, with its appraisal and a playtest."""
 
     tab = traitlets.Enum(_TABS, "edit")
     selected = traitlets.Int(0)
     """The place in `cards.own` of the card being edited."""
+    strength = Count(7, 1, MAX_STRENGTH)
+    alone = traitlets.Bool(False)
+    """Whether the playtest deals these cards without the practice deck."""
+
+    _kept = ("strength", "alone", "games", "seed")
+    _undone = ("cards", "_earlier")
 
     def __init__(self, cards: object = None, *, tab: str = "edit", **traits: Any) -> None:
         self._search, self._page = "", 0
-        self._alone, self._strength = False, 7
-        self._run: _Playtest | None = None
-        self._charts: list[dict[str, str]] = []
+        self._earlier: dict[str, Any] = {}
+        """By a card's id, what it was as other kinds."""
         super().__init__(cards, **traits)
         self.show(tab)
 
-    @traitlets.observe("cards")
+    @traitlets.observe("cards", "alone")
     def _new_cards(self, _change: object) -> None:
-        self._run, self._charts = None, []
+        self._charts: list[dict[str, str]] = []
+        self._forget_run()
 
     @property
     def _place(self) -> int:
@@ -116,22 +86,22 @@ class CardWorkshop(CardShelf):
     @action
     def edit(self, **fields: Any) -> None:
         """Change the selected card, as in `edit(level=8)`. None makes a number unknown."""
-        old = self.design.to_dict()
-        if "kind" in fields:
-            kind = tidy(str(fields["kind"]))
-            old = _STARTERS.get(kind, {}) | {n: v for n, v in old.items() if n in SHARED + FIELDS_OF.get(kind, ())}
-        self._splice(Design.from_dict(old | {"id": ""} | fields))
+        old = self.design
+        draft = Draft(old, self._earlier.get(old.id, {})).edited(fields)
+        self._splice(draft.design)
+        self._earlier = self._earlier | {old.id: {}, self.design.id: draft.earlier}
+        if draft.design.kind != old.kind:
+            self._say(f"Change Kind back before you leave this page, and the {old.kind} returns as it was.", undo=True)
 
     @action
-    def _nudge(self, field: str, by: int) -> None:
+    def _nudge_card(self, field: str, by: int) -> None:
         low, high = RANGES[field]
         self.edit(**{field: max(low, min(high, (getattr(self.design, field) or 0) + by))})
 
     @action
     def add(self, kind: str = "monster", **fields: Any) -> None:
         """Add a card, and select it."""
-        starter = {"name": f"New {kind}", "kind": kind} | _STARTERS.get(tidy(str(kind)), {})
-        self.cards = CardSet((*self.cards.own, Design.from_dict(starter | fields)))
+        self.cards = CardSet((*self.cards.own, Design.from_dict(starter(kind) | fields)))
         self.selected = len(self.cards.own) - 1
         self._search, self._page = "", self.selected // _PAGE
 
@@ -146,6 +116,8 @@ class CardWorkshop(CardShelf):
     def remove(self) -> None:
         """Remove the selected card."""
         if self.cards.own:
+            self._say(f"{self.design.name} is removed.", undo=True)
+            self._earlier = self._earlier | {self.design.id: {}}
             self._splice()
 
     @action
@@ -165,28 +137,10 @@ class CardWorkshop(CardShelf):
             )
         self._tell("print", faces=[card.face().to_dict() for design in designs for card in design.cards()])
 
-    @action
-    def _ask(self, alone: bool, strength: int) -> None:
-        door_change(CardSet(), strength)  # Refuses a bad strength before it is kept.
-        if bool(alone) != self._alone:
-            self._run = None
-        self._alone, self._strength = bool(alone), strength
-
-    @action
-    def _start(self, games: int) -> None:
+    def _study(self) -> Study:
         # Boss cards are dealt only in a game with Bosses.
         ruleset = "bosses" if self.cards.own and all(each.kind == "boss" for each in self.cards.own) else "classic"
-        self._run = _Playtest(playtest_study(self.cards, self._alone, ruleset=ruleset), games)
-
-    @chore
-    def _advance(self) -> None:
-        if self._run:
-            self._run.advance()
-
-    @action
-    def _stop(self) -> None:
-        if self._run:
-            self._run.pairs = None
+        return playtest_study(self.cards, self.alone, ruleset=ruleset)
 
     def _editor(self) -> dict[str, Any] | None:
         if not self.cards.own:
@@ -197,11 +151,7 @@ class CardWorkshop(CardShelf):
             "values": dict(design),
             "fields": FIELDS_OF.get(design.kind, ()),
             "face": card.face().to_dict(),
-            "remarks": [
-                *reasons(card),
-                *(f"The {name} is unknown." for name in card.unknown),
-                *(f"{quoted(words)} is not modelled: it is printed, but does nothing." for words in card.unmodelled),
-            ],
+            "remarks": remarks(card),
             "vocabulary": [line for line in vocabulary() if places.intersection(line["on"].split(", "))],
         }
 
@@ -209,16 +159,15 @@ class CardWorkshop(CardShelf):
         found = self._found()
         pages = max(1, -(-len(found) // _PAGE))
         page = max(0, min(self._page, pages - 1))
-        return {
+        return self._shelf(found[page * _PAGE :][:_PAGE]) | {
             "editor": self._editor(),
-            "faces": [d.card.face().to_dict() | {"copies": d.copies} for d in found[page * _PAGE :][:_PAGE]],
             "search": self._search,
             "page": page,
             "pages": pages,
-            "kinds": [{"value": kind, "label": LOOKS[kind][0]} for kind in KINDS],
+            "kinds": {kind: LOOKS[kind][0] for kind in KINDS},
             "slots": SLOTS,
             "traits": TRAITS,
-            "ranges": RANGES,
+            "limits": RANGES,
         }
 
     def _balance_tab(self) -> dict[str, Any]:
@@ -229,34 +178,21 @@ class CardWorkshop(CardShelf):
         outliers = [outlier._asdict() for outlier in appraisal.outliers[:_OUTLIERS]]
         return {"charts": self._charts, "outliers": outliers, "flags": len(appraisal.outliers)}
 
-    def _door(self) -> dict[str, Any]:
+    def _playtest_tab(self) -> dict[str, Any]:
         try:
-            answer = door_change(self.cards, self._strength, alone=self._alone)
+            answer = door_change(self.cards, self.strength, alone=self.alone)
         except MunchkinError as error:
-            return {"headline": str(error), "rows": [], "assumes": ""}
+            return {"door": {"headline": worded(error), "rows": []}}
         rows = [
             [row["outcome"], percent(row["before"]), percent(row["after"]), f"{float(row['change']) * 100:+z.1f}"]
             for row in answer.rows
         ]
-        return {"headline": answer.headline, "rows": rows, "assumes": answer.assumes}
-
-    def _playtest_tab(self) -> dict[str, Any]:
-        shown: dict[str, Any] = {"alone": self._alone, "strength": self._strength, "door": self._door(), "run": None}
-        if run := self._run:
-            answer = run.answer()
-            shown["run"] = {
-                "played": len(run.played),
-                "games": run.games,
-                "running": run.pairs is not None,
-                "timed_out": run.seconds_left <= 0,
-                "rows": [row | {"title": GAME_MEASURES[row["measure"]]} for row in answer.rows] if answer else [],
-                "assumes": answer.assumes if answer else "",
-            }
-        return shown
+        return {"door": {"headline": answer.headline, "rows": rows, "assumes": answer.assumes}}
 
     def _show(self) -> dict[str, Any]:
         tabs = {"edit": self._edit_tab, "balance": self._balance_tab, "playtest": self._playtest_tab}
-        return self._shelf() | {"tab": self.tab} | tabs[self.tab or "edit"]()
+        shortage = self.alone and self.cards.decks.shortage
+        return super()._show() | self._shelf(()) | {"tab": self.tab, "shortage": shortage} | tabs[self.tab or "edit"]()
 
     def _summary(self) -> str:
         editing = f"; editing {self.design.name}: {self.design.card.face().text}" if self.cards.own else ""

@@ -1,18 +1,18 @@
 import { h } from "../kit/dom.js";
-import { button, choice, counter, field, fold, menu, switches } from "../kit/controls.js";
+import { choice, field, fold, labelled, menu, switches, tool } from "../kit/controls.js";
 import { heading } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
-import { answer } from "./answers/answer.js";
 import { cardChoice } from "../cards/my_cards.js";
+import { followRun, run } from "./running.js";
 
 function side(setting, place, shown, send) {
   const change = (name) => (value) => send("_change", { side: place, name, value });
   const letter = shown.sides.length > 1 && "AB"[place];
-  const bot = (label, name) => field(label, menu(label, setting.bots, setting[name], change(name)));
+  const bot = (label, name) => field(label, menu(label, labelled(setting.bots), setting[name], (to) => change(name)(to === setting.usual_bot ? null : to)));
   return h("fieldset.mk-panel.mk-stack.mk-setting", { class: place ? "mk-orange" : "mk-blue", disabled: shown.running, "aria-label": `Setting ${letter || ""}`.trim() },
     h(".mk-row", letter && h("b.mk-letter", letter),
-      field("Game", menu("Game", setting.rulesets, setting.ruleset, change("ruleset"))),
-      field("Players", choice("Players", setting.seats.map((value) => ({ value, label: value })), setting.players, change("players")))),
+      field("Game", menu("Game", labelled(shown.games), setting.ruleset, change("ruleset"))),
+      field("Players", choice("Players", labelled(setting.seats), setting.players, change("players")))),
     h("p.mk-quiet", `With ${setting.changes}.`),
     fold("Rules, cards and bots", [
       switches(setting.switches, (name, value) => change(name)(value)),
@@ -21,25 +21,15 @@ function side(setting, place, shown, send) {
     ]));
 }
 
-function controls({ games, most, seed, done, running, sides }, send) {
-  const label = sides.length > 1 ? "Games of each" : "Games";
-  const plan = (name) => (value) => send("plan", { [name]: value });
-  return h(".mk-row.mk-launch",
-    h("fieldset.mk-row", { disabled: running },
-      counter(label, games, (by) => plan("games")(Math.min(most, Math.max(10, games + by))), plan("games"), { step: 100, min: 10, max: most }),
-      counter("Seed", seed, (by) => plan("seed")(seed + by), plan("seed"), { min: 0 })),
-    button(running ? "Cancel" : "Run", () => send(running ? "cancel" : "start"), { icon: running ? "close" : "play", primary: !running }),
-    running && h(".mk-grow.mk-progress", h("progress", { "aria-label": "Games played", max: games, value: done }), h("span.mk-quiet", `${done} of ${games}`)));
-}
-
-export default widget("mk-experiment", (shown, { send }) => [
-  heading("bot", shown.title, button("CSV", () => send("_save_csv"), { icon: "download", disabled: !shown.answer })),
-  shown.questions.length > 0 && choice("Question", shown.questions, shown.question, (question) => send("ask", { question })),
-  shown.ideas.length > 0 && h(".mk-row", { role: "group", "aria-label": "Ideas" }, h("span.mk-label", "What if…"),
-    shown.ideas.map((idea) => h("button.mk-chip", { type: "button", disabled: shown.running, onclick: () => send("_try_idea", { idea }) }, idea))),
-  h(".mk-grid", { style: { "--column": "320px" } }, shown.sides.map((setting, place) => side(setting, place, shown, send))),
-  controls(shown, send),
-  h("p.mk-quiet", { role: "status" }, shown.status || (shown.running ? "Playing. Figures are provisional until the run ends." : "Press Run to have bots play it out.")),
-  // A screen reader would otherwise read out every provisional answer.
-  shown.answer && h("div", { "aria-busy": shown.running }, answer(shown.answer)),
-]);
+export default widget("mk-experiment", (shown, ctx) => {
+  const { send } = ctx;
+  const comparing = shown.sides.length > 1;
+  return [
+    heading("bot", shown.questions[shown.entry.question], tool("CSV", "_save_csv", "download", { disabled: !shown.answer })),
+    shown.menu && choice("Question", labelled(shown.questions), shown.entry.question, (question) => send("ask", { question })),
+    shown.menu && comparing && h(".mk-row", { role: "group", "aria-label": "Ideas" }, h("span.mk-label", "What if…"),
+      shown.ideas.map((idea) => h("button.mk-chip", { type: "button", disabled: shown.running, onclick: () => send("_try_idea", { idea }) }, idea))),
+    h(".mk-grid", { style: { "--column": "320px" } }, shown.sides.map((setting, place) => side(setting, place, shown, send))),
+    run(ctx, comparing ? "Games of each" : "Games"),
+  ];
+}, { drawn: followRun });

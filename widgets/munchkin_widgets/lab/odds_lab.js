@@ -1,5 +1,5 @@
 import { h } from "../kit/dom.js";
-import { button, choice, fold, menu, switches, textField, token } from "../kit/controls.js";
+import { REPEATS, button, choice, field, fold, grouped, menu, switches, textField, token, tool } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { card, heading, notes } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
@@ -27,10 +27,9 @@ function slider({ name, label, low, high, value }, ctx) {
 function adder({ label, choices, faces }, onchange) {
   const add = (id) => id && onchange([...faces.map((face) => face.id), id]);
   if (!choices) return textField(`${label}: add by name`, "", add, { key: faces.length });
-  const kinds = [...new Set(choices.map(([, , kind]) => kind))];
   return h("select.mk-input", { "aria-label": `${label}: add`, value: "", onchange: (event) => add(event.target.value) },
     h("option", { value: "" }, "Add a card…"),
-    kinds.map((kind) => h("optgroup", { label: kind }, choices.filter((each) => each[2] === kind).map(([id, name]) => h("option", { value: id }, name)))));
+    grouped(choices, ([, , kind]) => kind).map(([label, some]) => h("optgroup", { label }, some.map(([id, name]) => h("option", { value: id }, name)))));
 }
 
 const without = ({ faces }, place) => faces.filter((_, n) => n !== place).map((face) => face.id);
@@ -56,9 +55,9 @@ function decks({ cards, seen, switches: list }, send) {
   const title = [cards && "Deck", seen && `cards seen (${seen.faces.length})`, list.length && "rules"].filter(Boolean).join(", ");
   return title && fold(title[0].toUpperCase() + title.slice(1), [
     cards && cardChoice(cards),
-    seen && h(".mk-field", h("span.mk-label", seen.label), h(".mk-row", adder(seen, see),
+    seen && field(seen.label, h(".mk-row", adder(seen, see),
       seen.faces.map((face, n) => token(face.name, () => see(without(seen, n)))),
-      seen.faces.length > 1 && button("Put all back", () => see([]), { icon: "undo" }))),
+      seen.faces.length > 1 && tool("Put all back", "_put_back", "undo"))),
     switches(list, (name, value) => send("_switch", { name, value })),
   ], { key: "decks" });
 }
@@ -75,11 +74,11 @@ export default widget("mk-odds-lab", (shown, ctx) => {
   const tapped = along && ((x) => set(along.name)(Math.max(along.low, Math.min(along.high, x))));
   return [
     shown.questions.length > 1 && questions(shown, send),
-    heading(asked.icon, asked.words, button("CSV", () => send("_save_csv"), { icon: "download", disabled: !shown.answer })),
+    heading(asked.icon, asked.words, tool("CSV", "_save_csv", "download", { disabled: !shown.answer })),
     ofType("cards").length > 0 && h(".mk-piles", ofType("cards").map((list) => cardList(list, set(list.name)))),
-    shown.controls.length > 0 && h(".mk-panel.mk-dials",
-      ofType("choice").map(({ name, label, settings, value }) => h(".mk-field", { key: name }, h("span.mk-label", label), choice(label, settings, value, set(name)))),
-      seed && button("Roll again", () => set("seed")((seed.value % seed.high) + 1), { icon: "die", primary: true }),
+    shown.controls.length > 0 && h(".mk-panel.mk-row.mk-switches",
+      ofType("choice").map(({ name, label, settings, value }) => field(label, choice(label, settings, value, set(name)))),
+      seed && button("Roll again", () => set("seed")((seed.value % seed.high) + 1), { icon: "die", primary: true, ...REPEATS }),
       h(".mk-sliders", sliders.map((control) => slider(control, ctx)))),
     shown.answer ? answer(shown.answer, tapped) : notes([shown.problem]),
     decks(shown, send),

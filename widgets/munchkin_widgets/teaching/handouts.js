@@ -1,35 +1,43 @@
 import { h } from "../kit/dom.js";
-import { button, choice, counter, fold } from "../kit/controls.js";
+import { button, choice, count, fold, labelled, tool } from "../kit/controls.js";
+import { store, stored } from "../kit/keeping.js";
 import { widget } from "../kit/widget.js";
 import { difficultyChoice, topicPills } from "./topics.js";
 
 const KINDS = [{ value: true, label: "Reference sheet", icon: "scroll" }, { value: false, label: "Worksheets", icon: "book" }];
 
-function worksheetOrder(shown, send) {
-  const order = (changes) => send("worksheets", changes);
-  const names = Array.isArray(shown.students) ? shown.students : [];
-  const count = (label, field, value) => counter(label, value, (by) => order({ [field]: value + by }), (to) => order({ [field]: to }), { min: 1 });
-  const named = ({ target }) => {
-    const typed = target.value.split("\n").map((name) => name.trim()).filter(Boolean);
-    order({ students: typed.length ? typed : names.length || shown.students });
-  };
+// Names are sent as their field is left. Until then, the tab holds them against a reload.
+const DRAFT = ["sessionStorage", "handout-names:{page}"];
+const sendNames = (ctx, value) => ctx.send("_type", { name: "names", value }).then(() => stored(...DRAFT) === value && store(...DRAFT, null));
+const mount = (ctx) => void (stored(...DRAFT) !== null && sendNames(ctx, stored(...DRAFT)));
+
+function worksheetOrder({ entry, unused }, ctx) {
   return [
-    h(".mk-row.mk-switches", count("Students", "students", names.length || shown.students), count("Questions", "questions", shown.questions),
-      count("Set number", "seed", shown.seed), difficultyChoice(shown, (difficulty) => order({ difficulty }))),
-    fold("Topics", topicPills(shown.topics, (topics) => order({ topics }))),
-    fold("Put names on the sheets", h("textarea.mk-input", { rows: 4, "aria-label": "Students' names", placeholder: "One name a line", value: names.join("\n"), onchange: named })),
+    h(".mk-row.mk-switches", count("Students", "students"), count("Questions", "questions"), count("Set number", "seed"), difficultyChoice(ctx)),
+    unused.length > 0 && h("p.mk-note", h("span", `There are more names than students, so no sheet is made for ${unused.join(", ")}.`)),
+    fold("Topics", topicPills(ctx)),
+    fold("Put names on the sheets", h("textarea.mk-input", { rows: 4, "aria-label": "Students' names", placeholder: "One name a line", value: [entry.names].flat().join("\n"),
+      oninput: ({ target }) => store(...DRAFT, target.value), onchange: ({ target }) => sendNames(ctx, target.value) })),
   ];
 }
 
-export default widget("mk-handouts", (shown, { send, el }) => {
-  const games = Object.entries(shown.games).map(([value, label]) => ({ value, label }));
+// Python answers only after the edits before this tap, and the frame is loaded afresh with what it then shows.
+async function print(ctx) {
+  if (!(await ctx.send("_ready"))) return;
+  const frame = ctx.el.querySelector("iframe");
+  frame.onload = () => ((frame.onload = null), frame.contentWindow.print());
+  frame.srcdoc = ctx.shown.html;
+}
+
+export default widget("mk-handouts", (shown, ctx) => {
+  const { ruleset } = shown.entry;
+  const turn = (value) => ctx.send("_assign", { name: "ruleset", value });
   return [
     h(".mk-head",
-      choice("Handout", KINDS, Boolean(shown.ruleset), (reference) => (reference ? send("reference", { ruleset: "classic" }) : send("worksheets"))),
-      h(".mk-row", button("Print", () => el.querySelector("iframe").contentWindow.print(), { icon: "print", primary: true }),
-        button("Download", () => send("_save_file"), { icon: "download" }))),
-    shown.ruleset ? choice("Game", games, shown.ruleset, (ruleset) => send("reference", { ruleset })) : worksheetOrder(shown, send),
+      choice("Handout", KINDS, Boolean(ruleset), (reference) => turn(reference ? ruleset ?? "classic" : null)),
+      h(".mk-row", button("Print", () => print(ctx), { icon: "print", primary: true }), tool("Download", "_save_file", "download"))),
+    ruleset ? choice("Game", labelled(shown.games), ruleset, turn) : worksheetOrder(shown, ctx),
     // The frame runs no script. It keeps our origin only so that Print can reach it.
     h(".mk-felt", h("iframe", { title: shown.title, sandbox: "allow-same-origin allow-modals", srcdoc: shown.html })),
   ];
-});
+}, { mount });

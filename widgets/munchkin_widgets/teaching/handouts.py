@@ -1,66 +1,86 @@
 """Reference sheets and worksheets, to preview, print and download."""
 
+from functools import lru_cache
 from typing import Any
 
 import traitlets
 
 from munchkin_nb import RULESETS
-from munchkin_nb.lessons import DRILL_TOPICS, Handout, reference_sheet, worksheets
-from munchkin_nb.lessons.drills import DIFFICULTIES, topics_named
+from munchkin_nb.core.chance import fresh_seed
+from munchkin_nb.core.registry import ruleset_name
+from munchkin_nb.lessons import Handout, reference_sheet, worksheets
+from munchkin_nb.lessons.handouts import MAX_QUESTIONS, MAX_STUDENTS, class_list
 
 from ..kit.files import Files
-from ..kit.traits import alias
+from ..kit.form import Count, Form
+from ..kit.keeping import BROWSER
+from ..kit.traits import Checked, Derived, alias
 from ..kit.widget import action
+from .topics import ChoosesTopics
+
+_reference, _worksheets = lru_cache(reference_sheet), lru_cache(4)(worksheets)
 
 
-class Handouts(Files):
-    """Opens on a ruleset's one-page reference."""
+class Handouts(Form, ChoosesTopics, Files):
+    """Opens on a ruleset's one-page reference. With `ruleset` None, it shows worksheets."""
 
-    handout: Any = traitlets.Instance(Handout, allow_none=True, read_only=True)
+    ruleset = Checked(lambda _, name: None if name is None else ruleset_name(name))
+    names = Checked[list[str]](lambda _, names: class_list(names), [])
+    """For the first sheets. Any others have a line to write a name on."""
+    students = Count(4, 1, MAX_STUDENTS)
+    questions = Count(6, 1, MAX_QUESTIONS)
+    seed = Count(1)
+    handout = Derived(lambda self: self._handout())
     value = alias("handout", writable=False)
 
-    def __init__(self, ruleset: str = "classic", **traits: Any) -> None:
-        super().__init__(**traits)
-        self._order: dict[str, Any] = {
-            "students": 4,
-            "questions": 6,
-            "topics": "classic",
-            "difficulty": "easy",
-            "seed": 1,
-        }
-        self.reference(ruleset)
+    _kept = ("names", "students", "questions", "topics", "difficulty", "seed", "ruleset")
+
+    def __init__(self, ruleset: str | None = "classic", **traits: Any) -> None:
+        super().__init__(ruleset=ruleset, **traits)
+        self._keep_in((BROWSER, f"handouts:{{page}}:{ruleset}"))
+
+    def _labels(self) -> dict[str, str]:
+        return {"seed": "Set number"}
+
+    @traitlets.observe("names")
+    def _named(self, _change: object) -> None:
+        self.students = len(self.names) or self.students
+
+    def _handout(self) -> Handout:
+        if self.ruleset:
+            return _reference(self.ruleset)
+        sheets = (*self.names, *[""] * self.students)[: self.students]
+        return _worksheets(sheets, self.questions, tuple(self.topics), self.difficulty, self.seed)
 
     @action
     def reference(self, ruleset: str) -> None:
         """Show a ruleset's reference sheet."""
-        self.set_trait("handout", reference_sheet(ruleset))
-        self._ruleset: str | None = ruleset
+        self.ruleset = ruleset_name(ruleset)
 
     @action
     def worksheets(self, **changes: Any) -> None:
         """Show worksheets. The arguments are those of `munchkin_nb.lessons.worksheets`; the rest stay as they were."""
-        self.set_trait("handout", worksheets(**self._order | changes))
-        self._order |= changes
-        self._ruleset = None
+        worksheets(**changes)  # Refuses them before any is kept.
+        if "students" in changes:
+            self.names = [] if isinstance(changes["students"], int) else changes.pop("students")
+        for name, value in changes.items():
+            setattr(self, name, fresh_seed() % 100_000 if name == "seed" and value is None else value)
+        self.ruleset = None
+
+    @action
+    def _ready(self) -> None:
+        if not self.ruleset:
+            super()._ready()
 
     @action
     def _save_file(self) -> None:
-        self._download(
-            f"{self._ruleset}-reference.html" if self._ruleset else "worksheets.html", self.handout.html, "text/html"
-        )
+        self._ready()
+        name = f"{self.ruleset}-reference.html" if self.ruleset else "worksheets.html"
+        self._download(name, self.handout.html, "text/html")
 
     def _show(self) -> dict[str, Any]:
-        chosen = topics_named(self._order["topics"])
-        return self._order | {
-            "games": RULESETS,
-            "ruleset": self._ruleset,
-            "topics": [
-                {"name": name, "game": RULESETS[game], "on": name in chosen} for name, game in DRILL_TOPICS.items()
-            ],
-            "difficulties": DIFFICULTIES,
-            "title": self.handout.title,
-            "html": self.handout.html,
-        }
+        more: dict[str, Any] = {"games": RULESETS, "unused": self.names[self.students :]} | vars(self.handout)
+        return super()._show() | self._shown_topics() | more
 
     def _summary(self) -> str:
         return str(self.handout.title)

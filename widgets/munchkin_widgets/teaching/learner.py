@@ -10,14 +10,16 @@ from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.lessons import Marking, Progress, Task
 
 from ..kit.files import Files
-from ..kit.keeping import BROWSER, Keeper
+from ..kit.host import host
+from ..kit.keeping import BROWSER, Keeper, fingerprint
 from ..kit.nest import Nest
 from ..kit.traits import alias
 from ..kit.widget import action
+from .scene import shown_scene
 
 
 class Learner(Keeper, Files, Nest):
-    """A subclass sets `task`, and writes `_record`."""
+    """A subclass sets `task`, and writes `_record`. Its `_kept` traits are stored beside the progress."""
 
     task: Any = traitlets.Instance(Task, allow_none=True, read_only=True)
     marking: Any = traitlets.Instance(Marking, allow_none=True, read_only=True)
@@ -27,7 +29,10 @@ class Learner(Keeper, Files, Nest):
 
     _serial = 0
 
-    def __init__(self, **traits: Any) -> None:
+    def __init__(self, opening: str, **traits: Any) -> None:
+        """`opening` tells apart the widgets that open on different things."""
+        self._opening = fingerprint(opening)
+        self._chosen: dict[str, Any] = {}
         super().__init__(**traits)
         self._keep_in((BROWSER, "progress"), shared=True)
 
@@ -54,14 +59,30 @@ class Learner(Keeper, Files, Nest):
             self.answer(answer)
 
     def _pack(self) -> dict[str, Any]:
-        packed: dict[str, Any] = self.progress.to_dict()
-        return packed
+        mine = {self._opening: super()._pack()} if host().forgets else {}
+        return {**self.progress.to_dict(), "chosen": self._chosen | mine}
 
-    def _unpack(self, kept: dict[str, Any]) -> None:
+    def _take_up(self, kept: dict[str, Any], first: bool, elsewhere: bool) -> None:
+        self._chosen = kept.pop("chosen", {})
         self.set_trait("progress", Progress.from_dict(kept))
+        if first and host().forgets:
+            self._unpack(self._chosen.get(self._opening, {}))
+
+    def _show(self) -> dict[str, Any]:
+        """The answer goes to the browser only once it has been marked."""
+        task, marking = self.task, self.marking
+        return {
+            "serial": self._serial,
+            "question": task.exercise.question,
+            "scene": shown_scene(task.scene),
+            "form": task.form.to_dict(),
+            "marking": marking and marking.to_dict(),
+            "right": task.solution if marking and task.form.choices and not marking.correct else None,
+            "teaches": [{"rule": id} for id in task.exercise.teaches if marking],
+        }
 
     def _file(self) -> tuple[str, str]:
-        return "munchkin-progress.json", json.dumps(self._pack(), indent=2)
+        return "munchkin-progress.json", json.dumps(self.progress.to_dict(), indent=2)
 
     def _read(self, name: str, data: bytes) -> None:
         found = parse_json(decode(data))

@@ -1,5 +1,5 @@
 import { h } from "../kit/dom.js";
-import { button, choice, fold } from "../kit/controls.js";
+import { button, choice, fold, tool } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { heading } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
@@ -20,7 +20,7 @@ function onward(shown, send) {
   const { place, trail: stops } = shown;
   const open = stops.findIndex(({ state }) => state !== "right");
   const go = (to) => () => send("go", { place: to });
-  const again = !shown.question.marking.correct && button("Try again", go(place), { icon: "undo" });
+  const again = !shown.marking.correct && button("Try again", go(place), { icon: "undo" });
   if (place + 1 < stops.length) return [button("Next", go(place + 1), { icon: "play", primary: true }), again];
   if (open >= 0) return [button(open === place ? "Try again" : `Back to exercise ${open + 1}`, go(open), { icon: "undo", primary: true })];
   const short = shown.paths && shown.path === "short";
@@ -31,13 +31,13 @@ function onward(shown, send) {
 export default widget("mk-lesson", (shown, ctx) => {
   const { send } = ctx;
   const paths = shown.paths && [{ value: "short", label: `First game (${shown.paths.short})` }, { value: "full", label: `Full course (${shown.paths.full})` }];
-  const inCalculator = shown.visible && h(".mk-row", button("Check", () => send("_check_calculator"), { icon: "check", primary: true }),
+  const inCalculator = shown.visible && h(".mk-row", tool("Check", "_check_calculator", "check", { primary: true }),
     h("span.mk-quiet", "Set it in the calculator below, then check."));
   return [
     heading("book", shown.title, paths && progressButtons(ctx)),
     h(".mk-row", paths && choice("Path", paths, shown.path, (path) => send("follow", { path })),
       shown.trail.length > LONG_TRAIL ? fold(`Exercise ${shown.place + 1} of ${shown.trail.length}`, trail(shown, send), { key: "trail" }) : trail(shown, send)),
     h("p.mk-idea", icon("bulb"), h("span", paths && h("b", `${shown.trail[shown.place].topic}. `), shown.idea)),
-    question(shown, ctx, shown.question.marking && onward(shown, send), inCalculator),
+    question(shown, ctx, shown.marking && onward(shown, send), inCalculator),
   ];
 }, { drawn: followFocus });

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import traitlets
-
 from munchkin_nb import MunchkinError
 from munchkin_nb.core.files import FilePath
 from munchkin_nb.core.words import listed, plural, quoted
 from munchkin_nb.lessons import Course, Progress, Task, course, load_course
 from munchkin_nb.lessons.tasks import FindLowest
 
+from ..kit.traits import Derived
 from ..kit.widget import action, chore
 from .learner import Learner
-from .question import shown_question
 
 
 class Lesson(Learner):
@@ -23,8 +21,11 @@ class Lesson(Learner):
     `path` is "short", for a first game, or "full". `topic` keeps to one topic of the full path, or a list of them.
     """
 
-    place = traitlets.Int(0, read_only=True)
+    path = Derived(lambda self: self._path, lambda self, path: self.follow(path))
+    place = Derived(lambda self: self._place, lambda self, place: self.go(place))
     """Which exercise is showing, from 0."""
+
+    _kept = ("path",)
 
     def __init__(
         self,
@@ -40,7 +41,7 @@ class Lesson(Learner):
         self._prefix = self._course.ruleset if ours else f"own:{self._course.title}"
         self._topic = topic
         self._started = False
-        super().__init__(**traits)
+        super().__init__(f"{self._prefix}/{topic}/{path}", **traits)
         self.follow(path or ("short" if topic is None and self._course.tasks("short") else "full"))
 
     @action
@@ -59,7 +60,7 @@ class Lesson(Learner):
         return next((n for n, task in enumerate(self._tasks) if not self.progress.exercise(self._key(task)).right), 0)
 
     def _turn_to(self, place: int) -> None:
-        self.set_trait("place", place)
+        self._place = place
         task = self._tasks[place]
         if isinstance(task, FindLowest) and task.scenario:
             from ..calculators import calculator_for
@@ -89,6 +90,10 @@ class Lesson(Learner):
             self._turn_to(self._first_open())
         self._started = True
 
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        if not self._started and self._course.tasks(kept.get("path", self.path), self._topic):
+            super()._unpack(kept)
+
     def _record(self, correct: bool) -> Progress:
         progress: Progress = self.progress.after_exercise(self._key(self.task), correct)
         return progress
@@ -96,7 +101,7 @@ class Lesson(Learner):
     def _show(self) -> dict[str, Any]:
         tallies = [self.progress.exercise(self._key(task)) for task in self._tasks]
         paths = {path: len(self._course.tasks(path)) for path in ("short", "full")}
-        return {
+        return super()._show() | {
             "title": f"Try it: {self.task.exercise.topic}" if self._topic else self._course.title,
             "path": self._path,
             "paths": paths if self._topic is None and 0 < paths["short"] < paths["full"] else None,
@@ -106,7 +111,6 @@ class Lesson(Learner):
                 for task, tally in zip(self._tasks, tallies, strict=True)
             ],
             "idea": self.task.exercise.idea,
-            "question": shown_question(self.task, self.marking, self._serial),
             "visible": self.task.exercise.id if isinstance(self.task, FindLowest) and not self.marking else None,
         }
 

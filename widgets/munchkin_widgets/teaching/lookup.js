@@ -1,5 +1,5 @@
 import { h } from "../kit/dom.js";
-import { button, choice, fold, menu, grouped } from "../kit/controls.js";
+import { button, choice, fold, grouped, labelled, menu } from "../kit/controls.js";
 import { icon } from "../kit/icons.js";
 import { cite, ruleText, steps } from "../kit/pieces.js";
 import { siteBase, widget } from "../kit/widget.js";
@@ -27,14 +27,16 @@ function example({ own, scene, question, answer, steps: working, link }) {
   ];
 }
 
-function answers(shown, { send }) {
-  const entry = ({ rule }) => h("button.mk-entry", { key: rule, type: "button", onclick: () => send("read", { id: rule }) },
+const inSight = (ctx, action, args) => ctx.send(action, args).then(() => ctx.reveal(".mk-found"));
+
+function answers(shown, ctx) {
+  const entry = ({ rule }) => h("button.mk-entry", { key: rule, type: "button", onclick: () => inSight(ctx, "read", { id: rule }) },
     h("b", shown.cited[rule].title), badge(shown, gameOf(rule)));
-  if (!shown.open) return h("p.mk-note", { role: "status" }, "No rule matches that. Try other words, such as “tie” or “run away”.");
+  if (!shown.open) return h("p.mk-note.mk-found", { role: "status" }, "No rule matches that. Try other words, such as “tie” or “run away”.");
   const rule = shown.cited[shown.open.rule];
   const others = shown.found.filter((each) => each.rule !== rule.id);
   return h(".mk-answers",
-    h(".mk-panel.mk-stack.mk-rule", h(".mk-stack", { role: "status" }, h(".mk-head", h(".mk-title", rule.title), badge(shown, gameOf(rule.id))), ruleText(rule)),
+    h(".mk-panel.mk-stack.mk-rule", h(".mk-stack.mk-found", { role: "status" }, h(".mk-head", h(".mk-title", rule.title), badge(shown, gameOf(rule.id))), ruleText(rule)),
       shown.open.example && example(shown.open.example)),
     h(".mk-stack.mk-others",
       others.length > 0 && [h("span.mk-label", "Or did you mean"), others.map(entry)],
@@ -73,12 +75,12 @@ function rulings(shown) {
 
 function visit(hash, ctx) {
   const question = new URLSearchParams(hash.slice(1)).get("q");
-  if (question) ctx.send("turn_to", { page: "ask" }), ctx.send("ask", { question });
+  if (question) ctx.send("turn_to", { page: "ask" }), inSight(ctx, "ask", { question });
 }
 
 export default widget("mk-lookup", (shown, ctx) => {
-  const ask = (changes) => ctx.send("ask", { question: shown.question, ruleset: shown.ruleset, ...changes });
-  const games = [{ value: null, label: "All five games" }, ...Object.entries(shown.games).map(([value, label]) => ({ value, label }))];
+  const ask = (changes) => inSight(ctx, "ask", { question: shown.question, ruleset: shown.ruleset, ...changes });
+  const games = [{ value: null, label: "All five games" }, ...labelled(shown.games)];
   const onsubmit = (event) => (event.preventDefault(), ask({ question: event.target.elements.question.value }));
   return [
     h(".mk-head", choice("Page", PAGES, shown.page, (page) => ctx.send("turn_to", { page })),

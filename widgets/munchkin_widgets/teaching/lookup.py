@@ -3,17 +3,16 @@
 from dataclasses import asdict
 from typing import Any
 
-import traitlets
-
 from munchkin_nb import RULESETS, MunchkinError, Rule, rule, rules, to_link
 from munchkin_nb.core.registry import ruleset_name
 from munchkin_nb.core.rulings import SWITCHES
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lessons import differences, example_of, find_rules, glossary, open_points
 
-from ..kit.traits import Derived
-from ..kit.widget import Widget, action
-from .question import shown_scene
+from ..kit.keeping import TAB, Keeper
+from ..kit.traits import Derived, alias
+from ..kit.widget import action
+from .scene import shown_scene
 
 _PAGES = ("ask", "glossary", "rulings", "differences", "all")
 
@@ -32,33 +31,35 @@ def _example(found: Rule) -> dict[str, Any] | None:
     }
 
 
-class RuleLookup(Widget):
+class RuleLookup(Keeper):
     """Type a question and get the rule, where it comes from, its neighbours and a worked example.
 
     `page` is "ask", "glossary", "rulings", "differences" or "all".
     """
 
-    question = traitlets.Unicode(read_only=True)
-    found: "traitlets.List[Rule]" = traitlets.List(read_only=True)
+    question = Derived(lambda self: self._question, lambda self, question: self.ask(question, self._ruleset))
+    ruleset = Derived(lambda self: self._ruleset, lambda self, ruleset: self.ask(self._question, ruleset))
+    page = Derived(lambda self: self._page, lambda self, page: self.turn_to(page))
+    found = Derived(lambda self: self._found)
     """The rules that answer the question, best first."""
-    value = Derived(lambda self: self.question, lambda self, question: self.ask(question, self._ruleset))
+    value = alias("question")
+
+    _kept = ("question", "ruleset", "page")
 
     def __init__(
         self, question: str = "can I sell to level 10", ruleset: str | None = None, page: str = "ask", **traits: Any
     ) -> None:
         super().__init__(**traits)
-        self._page = "ask"
         self.ask(question, ruleset)
         self.turn_to(page)
+        self._keep_in((TAB, f"lookup:{{page}}:{question}/{ruleset}/{page}"))
 
     @action
     def ask(self, question: str, ruleset: str | None = None) -> None:
         """Look up a question, or a rule's id, in one ruleset or in all."""
-        found = find_rules(question, ruleset, limit=6)
-        self._ruleset = ruleset and ruleset_name(ruleset)
-        self._open = found[0] if found else None
-        self.set_trait("question", question)
-        self.set_trait("found", found)
+        self._found = find_rules(question, ruleset, limit=6)
+        self._question, self._ruleset = question, ruleset and ruleset_name(ruleset)
+        self._open = next(iter(self._found), None)
 
     @action
     def read(self, id: str) -> None:
@@ -82,19 +83,12 @@ class RuleLookup(Widget):
         if self._page == "rulings":
             entries = open_points(self._ruleset)
             settled = {each.switch: each.id for each in reversed(entries) if each.switch}
-            return {
-                "entries": [{"rule": each.id} for each in entries],
-                "switches": [
-                    {
-                        "name": name,
-                        "title": switch.title,
-                        "settings": list(switch.settings.items()),
-                        "rule": settled[name],
-                    }
-                    for name, switch in SWITCHES.items()
-                    if name in settled
-                ],
-            }
+            switches = [
+                {"name": name, "title": each.title, "settings": list(each.settings.items()), "rule": settled[name]}
+                for name, each in SWITCHES.items()
+                if name in settled
+            ]
+            return {"entries": [{"rule": each.id} for each in entries], "switches": switches}
         return {
             "found": [{"rule": each.id} for each in self.found],
             "open": self._open
@@ -106,8 +100,7 @@ class RuleLookup(Widget):
         }
 
     def _show(self) -> dict[str, Any]:
-        state = {"page": self._page, "question": self.question, "ruleset": self._ruleset, "games": RULESETS}
-        return state | self._content()
+        return self._pack() | {"games": RULESETS} | self._content()
 
     def _summary(self) -> str:
         return f"{self._page}; {self.question!r}: {', '.join(each.id for each in self.found[:3]) or 'nothing found'}"

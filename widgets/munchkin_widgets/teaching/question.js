@@ -24,8 +24,8 @@ function answering({ form }, picked, onpick, submit) {
   if (form.kind === "number" || form.kind === "fraction") {
     const onsubmit = (event) => (event.preventDefault(), submit(event.target.elements.answer.value));
     return h("form.mk-row", { onsubmit },
-      h("input.mk-input.mk-typed", { name: "answer", "aria-label": "Your answer", autocomplete: "off", maxlength: 20, required: true,
-        placeholder: form.kind === "number" ? "A number" : "Such as 1/4 or 25%" }),
+      h("input.mk-input.mk-typed", { name: "answer", "aria-label": "Your answer", autocomplete: "off", maxlength: 40, required: true,
+        placeholder: form.is_chance ? "Such as 1/4 or 25%" : "A number" }),
       button("Check", null, { type: "submit", icon: "check", primary: true }));
   }
   const names = form.choices.filter(({ value }) => picked.includes(value)).map(({ label }) => label);
@@ -40,19 +40,18 @@ function answering({ form }, picked, onpick, submit) {
   ];
 }
 
-function marked({ marking }, shown, next) {
+function marked({ marking, teaches, cited }, next) {
   return h(".mk-stack.mk-marking",
     banner(marking.correct ? `Right: ${marking.solution}` : `Not quite. The answer: ${marking.solution}`, marking.correct ? "good" : "bad",
       !marking.correct && [h("p.mk-quiet", `You said: ${marking.given}.`), marking.why.map((step) => h("p", step.text, " ", cite(step.rule)))]),
     h(".mk-row", next),
     marking.steps.length > 0 && fold("The reasoning", steps(marking.steps), { open: true }),
-    marking.rules.map(({ rule }) => h("p.mk-note", icon("book"), h("span", h("b", `${shown.cited[rule].title}. `), shown.cited[rule].text))));
+    teaches.map(({ rule }) => h("p.mk-note", icon("book"), h("span", h("b", `${cited[rule].title}. `), cited[rule].text))));
 }
 
 /** `next` is what to offer once it is marked. `instead` replaces the table and the way to answer. */
 export function question(shown, ctx, next, instead) {
-  const asked = shown.question;
-  const { form, marking, serial } = asked;
+  const { form, marking, serial } = shown;
   const picked = ctx.ui.pickedFor === serial ? ctx.ui.picked : [];
   const submit = (answer) => ctx.send("_answer", { answer, serial });
   const onpick = (value) => {
@@ -62,18 +61,19 @@ export function question(shown, ctx, next, instead) {
     if (form.kind === "one") submit(value);
   };
   return h(".mk-stack.mk-question", { key: serial },
-    !instead && table(asked.scene, { among: form.among, picked, right: [marking?.right ?? []].flat(), onpick }),
-    h("p.mk-title.mk-asked", asked.text),
-    marking ? marked(asked, shown, next) : instead ?? answering(asked, picked, onpick, submit));
+    !instead && table(shown.scene, { among: form.among, picked, right: [shown.right ?? []].flat(), onpick }),
+    h("p.mk-title", shown.question),
+    marking ? marked(shown, next) : instead ?? answering(shown, picked, onpick, submit));
 }
 
 /** After an answer the keyboard goes to the way on, and after that to the new question. */
 export function followFocus(ctx) {
-  const { serial, marking } = ctx.shown.question;
+  const { serial, marking } = ctx.shown;
   const step = `${serial}/${Boolean(marking)}`;
   if (step !== ctx.ui.step && ctx.el.contains(document.activeElement)) {
     ctx.el.querySelector(marking ? ".mk-marking .mk-primary" : ".mk-typed")?.focus({ preventScroll: true });
-    if (!marking && ctx.el.getBoundingClientRect().top < 0) ctx.el.scrollIntoView({ block: "start" });
+    if (marking) ctx.reveal(".mk-marking > .mk-row"), ctx.reveal(".mk-marking .mk-banner");
+    else if (ctx.el.getBoundingClientRect().top < 0) ctx.el.scrollIntoView({ block: "start" });
   }
   ctx.ui.step = step;
 }

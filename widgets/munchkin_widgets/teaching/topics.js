@@ -1,15 +1,14 @@
 // Drill topics as pills, game by game.
 import { h } from "../kit/dom.js";
-import { chip, choice, grouped } from "../kit/controls.js";
+import { chip, choice, field, grouped, labelled } from "../kit/controls.js";
 
-/** `onpick(names)` gets the topics that would then be on. `badge(topic)` may add to a pill. */
-export function topicPills(topics, onpick, badge) {
-  const toggled = (topic) => topics.filter((each) => (each === topic) !== each.on).map(({ name }) => name);
-  return h(".mk-row.mk-switches", grouped(topics, ({ game }) => game).map(([game, some]) =>
-    h(".mk-field", h("span.mk-label", game), h(".mk-row", { role: "group", "aria-label": game }, some.map((topic) =>
-      chip([topic.name, badge?.(topic)], topic.on, () => onpick(toggled(topic).length ? toggled(topic) : [topic.name])))))));
+/** `badge(name)` may add to a pill. */
+export function topicPills({ shown, send }, badge) {
+  return h(".mk-row.mk-switches", grouped(shown.topics, ({ game }) => game).map(([game, some]) =>
+    field(game, h(".mk-row", { role: "group", "aria-label": game }, some.map(({ name, on }) =>
+      chip([name, badge?.(name)], on, () => send("_toggle", { topic: name })))))));
 }
 
-export function difficultyChoice({ difficulties, difficulty }, onpick) {
-  return choice("Difficulty", difficulties.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) })), difficulty, onpick);
+export function difficultyChoice({ shown, send }) {
+  return choice("Difficulty", labelled(shown.difficulties), shown.difficulty, (value) => send("_assign", { name: "difficulty", value }));
 }

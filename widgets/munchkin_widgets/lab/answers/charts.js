@@ -6,7 +6,7 @@ const DASHES = ["", "7 4", "2 4", "10 4 2 4"];
 const place = (share) => `${(share * 100).toFixed(2)}%`;
 const minus = (text) => text.replace("-", "−");
 
-export function written(value, unit) {
+function written(value, unit) {
   if (unit === "chance") return minus(percent(value));
   if (unit === "points") return minus(`${value > 0 ? "+" : ""}${+(value * 100).toFixed(1)} pts`);
   if (Math.abs(value) < 0.005) return minus(value.toLocaleString("en", { maximumSignificantDigits: 1 }));

@@ -1,26 +1,31 @@
-"""The questions that `OddsLab` offers: their words, their controls, and the function that answers each."""
+"""The exact questions as a catalogue: their words, their inputs and limits, and the function that answers each."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from inspect import signature
 from typing import Any, NamedTuple
 
-from munchkin_nb import MunchkinError, Rulings
-from munchkin_nb.classic import Combat
-from munchkin_nb.classic.cards.convert import as_monster
-from munchkin_nb.classic.rules import CLASSES, RACES
-from munchkin_nb.lab.advice import cheapest_stop, cheapest_win, equip_or_sell
-from munchkin_nb.lab.advice.fight import MAX_HAND
-from munchkin_nb.lab.advice.gear import MAX_ITEMS
-from munchkin_nb.lab.answer import Answer
-from munchkin_nb.lab.exact.boss import call_a_boss
-from munchkin_nb.lab.exact.convergence import converge
-from munchkin_nb.lab.exact.deck import shelf
-from munchkin_nb.lab.exact.door import door_heat_map, kick_the_door, one_more_point
-from munchkin_nb.lab.exact.lead import lead_safety
-from munchkin_nb.lab.exact.opening import opening_hand
-from munchkin_nb.lab.exact.quest import MOST_DICE, WIDEST_GAP, quest_fight, search_out
-from munchkin_nb.lab.exact.running import MAX_CHASERS, run_order
-from munchkin_nb.lab.exact.trouble import MAX_CHOICES, trouble_or_loot
+from ..classic import Combat
+from ..classic.cards import Card, CardSet
+from ..classic.cards.convert import as_monster
+from ..classic.rules import CLASSES, RACES
+from ..core.errors import MunchkinError
+from ..core.rulings import Rulings
+from ..core.words import quoted, suggestion, tidy
+from .advice import cheapest_stop, cheapest_win, equip_or_sell
+from .advice.fight import MAX_HAND
+from .advice.gear import MAX_ITEMS
+from .answer import Answer, Cell
+from .exact.boss import call_a_boss
+from .exact.convergence import converge
+from .exact.deck import Seen, shelf, unseen
+from .exact.door import door_heat_map, kick_the_door, one_more_point
+from .exact.lead import lead_safety
+from .exact.opening import opening_hand
+from .exact.quest import MOST_DICE, WIDEST_GAP, quest_fight, search_out
+from .exact.running import MAX_CHASERS, run_order
+from .exact.trouble import MAX_CHOICES, trouble_or_loot
 
 
 class Slider(NamedTuple):
@@ -39,6 +44,12 @@ class Cards(NamedTuple):
     kinds: tuple[str, ...]
     most: int
     argument: str
+
+    def among(self, cards: CardSet) -> list[Card]:
+        """Those that may be named."""
+        return [
+            card for card in shelf(cards).copies if card.kind in self.kinds or not (self.kinds or card.kind == "boss")
+        ]
 
 
 CONTROLS: dict[str, Slider | Choice | Cards] = {
@@ -172,3 +183,102 @@ QUESTIONS = {
         "Do real dice match the odds?", "chart", converge, {"event": "door", "trials": 1000, "seed": 1}
     ),
 }
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """One of the `QUESTIONS`, as it is being asked. What is set for one question carries over to the others."""
+
+    question: str
+    cards: CardSet
+    rulings: Rulings
+    seen: tuple[str, ...] = ()
+    given: dict[str, Any] = field(default_factory=dict)
+
+    def asking(self, question: object) -> "Inquiry":
+        if (name := tidy(str(question))) not in QUESTIONS:
+            raise MunchkinError(f"question: there is no question {quoted(question)}. {suggestion(name, QUESTIONS)}")
+        return replace(self, question=name)
+
+    def seeing(self, seen: Seen) -> "Inquiry":
+        return replace(self, seen=tuple(card.id for card in unseen(self.cards, seen).seen))
+
+    def out(self) -> list[str]:
+        """Those of the cards seen that the present set has. The rest count again if it is changed back."""
+        stock = shelf(self.cards)
+        left, found = Counter(stock.copies), []
+        for card in filter(None, map(stock.named.get, self.seen)):
+            left[card] -= 1
+            found += [card.id] * (left[card] >= 0)
+        return found
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON data, without the cards."""
+        return {"question": self.question, "rulings": self.rulings.to_dict(), "seen": self.seen, "given": self.given}
+
+    @staticmethod
+    def from_dict(data: Mapping[str, Any], cards: CardSet) -> "Inquiry":
+        inquiry = Inquiry("", cards, Rulings.from_dict(data["rulings"]), tuple(data["seen"]), dict(data["given"]))
+        return inquiry.asking(data["question"])
+
+    def setting(self, settings: Mapping[str, Any]) -> "Inquiry":
+        """Any of the `CONTROLS`. A Level above the strength takes the strength with it."""
+        checked = {name: self._checked(name, value) for name, value in settings.items()}
+        if "strength" not in checked and checked.get("level", 0) > self.value("strength"):
+            checked["strength"] = checked["level"]
+        return replace(self, given=self.given | checked)
+
+    def control(self, name: str) -> Slider | Choice | Cards:
+        """Nobody is at the winning Level while the game goes on."""
+        control = CONTROLS[name]
+        if isinstance(control, Slider) and name.endswith("level"):
+            return control._replace(high=self.rulings.winning_level - 1)
+        return control
+
+    def _checked(self, name: str, value: Any) -> Any:
+        control = self.control(name)
+        if isinstance(control, Cards):
+            return [card.id for card in shelf(self.cards).pick(value, name, control.most, *control.kinds)]
+        if isinstance(control, Choice):
+            for setting, label in control.settings.items():
+                if (tidy(value) if isinstance(value, str) else value) in (setting, tidy(label)):
+                    return setting
+            mend = suggestion(value, control.settings.values())
+        elif type(value) is int and control.low <= value <= control.high:
+            return value
+        else:
+            mend = f"Use {control.low} to {control.high}."
+        raise MunchkinError(f"{name}: {quoted(value)} is not allowed. {mend}")
+
+    def value(self, name: str) -> Any:
+        """What was set, or else an example, made to fit the cards and rules in use."""
+        control, example = self.control(name), QUESTIONS[self.question].example
+        value = self.given.get(name, example.get(name, _EXAMPLES[name]))
+        if isinstance(control, Slider):
+            return min(
+                value, self.value("strength") if name == "level" and "strength" in example else value, control.high
+            )
+        if isinstance(control, Cards):
+            present = [id for id in value if id in shelf(self.cards).named]
+            return present or [card.id for card in control.among(self.cards)[: len(value)]]
+        return value
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The present question's controls."""
+        return {name: self.value(name) for name in QUESTIONS[self.question].example}
+
+    def answer(self) -> Answer:
+        asked, named = QUESTIONS[self.question], shelf(self.cards).named
+        answer = asked.ask(self.settings, cards=self.cards, seen=self.out(), rulings=self.rulings)
+        shared: dict[str, Any] = {"cards": repr(self.cards).strip("<>"), "seen": self.out()}
+        given = self.settings | {name: value for name, value in shared.items() if asked.takes(name)}
+        given |= {name: getattr(self.rulings, name) for name in asked.switches}
+        cells: dict[str, Cell] = {
+            name: "; ".join(named[id].name for id in value) if isinstance(value, list) else value
+            for name, value in given.items()
+        }
+        return replace(answer, settings={"question": self.question} | cells)
+
+
+_EXAMPLES = {name: value for each in reversed(QUESTIONS.values()) for name, value in each.example.items()}

@@ -1,0 +1,78 @@
+"""A study played in a thread: it reports as it goes, can be stopped, and keeps to a time limit."""
+
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from ...core.words import plural
+from ..answer import Answer, Row
+from ..intervals import FEWEST
+from .study import Study
+
+_SECONDS_A_REPORT = 0.25
+
+
+class Report(NamedTuple):
+    """How a run stands."""
+
+    answer: Answer | None = None
+    """Provisional while it is running, and None until there are enough games."""
+    status: str = ""
+    running: bool = False
+    done: int = 0
+    planned: int = 0
+
+
+class Run:
+    """Bad settings are refused at once. `start(listener)` returns, and the listener is given each `Report`."""
+
+    def __init__(self, study: Study, games: int, seed: int, executor: Any = None, seconds: float = math.inf) -> None:
+        self._study, self._games, self._seed, self._seconds = study, games, seed, seconds
+        self._pairs = study.play(games, seed, executor)
+        self._played: list[tuple[Row, ...]] = []
+        self._cancelled = threading.Event()
+
+    def start(self, listener: Callable[[Report], object]) -> None:
+        listener(self._report())
+        self._worker = threading.Thread(target=self._work, args=(listener,), daemon=True)
+        self._worker.start()
+
+    def cancel(self) -> None:
+        """Stop after the game in hand."""
+        self._cancelled.set()
+
+    def wait(self, timeout: float | None = None) -> None:
+        self._worker.join(timeout)
+
+    def _report(self, ending: str = "") -> Report:
+        done = len(self._played)
+        answer = self._study.answer(self._played, self._seed) if done >= FEWEST else None
+        if not ending:
+            return Report(answer, "Playing. Figures are provisional until the run ends.", True, done, self._games)
+        each = " of each" * (len(self._study.arms) > 1)
+        few = "" if answer else f" An answer needs {FEWEST}."
+        return Report(answer, f"{ending} after {plural(done, 'game')}{each}.{few}", False, done, self._games)
+
+    def _work(self, listener: Callable[[Report], object]) -> None:
+        ending, now = "Finished", time.monotonic()
+        due, deadline = now + _SECONDS_A_REPORT, now + self._seconds
+        try:
+            with closing(self._pairs):
+                for pair in self._pairs:
+                    self._played.append(pair)
+                    now = time.monotonic()
+                    if len(self._played) < self._games and (self._cancelled.is_set() or now >= deadline):
+                        ending = "Cancelled" if self._cancelled.is_set() else "Stopped at this site's time limit"
+                        break
+                    if now > due:
+                        listener(self._report())
+                        # A report reads every row, so in a long run they come less often.
+                        due = time.monotonic() + max(_SECONDS_A_REPORT, 10 * (time.monotonic() - now))
+        except Exception as error:
+            logging.getLogger(__name__).exception("An experiment failed")
+            ending = f"Stopped by an error ({error})"
+        listener(self._report(ending))
