@@ -99,7 +99,7 @@ class BossFight(Scenario[BossVerdict]):
         fighter, (boss, *others) = battle.fighter, battle.foes
         count = boss_tally(battle, self.boss.crown(), self.rulings)
         steps = [Step(f"{fighter.name} faces {boss.name}, the Boss, alone.", "bosses.fight.alone")]
-        if refuses(self.monsters[0].refuses, fighter):
+        if refuses(self.monsters[0].refuses, fighter.traits):
             steps.append(Step(f"As a Boss, {boss.name} can't refuse to fight.", "bosses.fight.always"))
         if self.monsters[0].mates:
             steps.append(Step("The Boss card adds nothing to a Mate.", "bosses.fight.mate"))

@@ -24,6 +24,7 @@ FORMAT = 1
 KIND = "munchkin-nb.game"
 MAX_MOVES = 500_000
 
+_PASS = Option("pass")
 _Count = Annotated[int, whole(0, 10_000_000)]
 
 
@@ -103,7 +104,12 @@ def _replayed(save: _Save, now: Game[Any, Any]) -> Game[Any, Any] | None:
     try:
         game = _resume(save, save.first)
         for option in save.moves:
+            # A mended rule may ask someone who was not asked then, and so did nothing.
+            while game.decision and option not in game.decision.options:
+                game.play(_PASS)
             game.play(option)
+        while game.decision and game._checkpoint() != now._checkpoint():
+            game.play(_PASS)
     except (MunchkinError, ValueError):
         return None
     if game._checkpoint() != now._checkpoint():

@@ -115,6 +115,14 @@ def test_a_transfer_moves_only_the_others():
     assert (t.levels[1], t.seat, t.score) == (6, 0, (1, 15))
 
 
+def test_a_transfer_does_not_hand_over_a_kill():
+    cards = with_cards({"name": "Trap", "kind": "one-shot", "gold": 100, "effects": 'kills "Dust Bunny"'})
+    rival = {"level": 5, "hand": ["mate", "wandering-monster", "removal-gnomes"]}
+    t = boss("dust-bunny", {"hand": ["forwarding-address", "Trap"]}, rival, cards=cards).do("mate", "mate", 0)
+    t.do("wandering_monster", "wandering-monster", "removal-gnomes").do("kill", "my-trap", 1)
+    assert t.do("transfer", "forwarding-address", 1).play(mk.Option("pass")).levels[1] == 6
+
+
 @rule("bosses.call.must_ask")
 def test_having_to_ask_for_help():
     cards = with_cards({"name": "Needy", "kind": "curse", "effects": "you must ask for help"})

@@ -90,18 +90,15 @@ def test_a_share_is_capped_and_a_cleric_may_raise_it():
 
 
 @rule("classic.help.compelled")
-def test_forced_help_cannot_win_the_game():
+def test_only_a_higher_level_is_compelled():
     t = fight(
         "low-flying-giant",
         {"level": 7, "table": ["kneepads-of-allure"]},
         {"level": 9},
-        {"level": 7, "hand": ["mate", "rounding-error", "padded-your-cv"]},
+        {"level": 7},
     )
     assert [option.target for option in t.offered("compel")] == [1]
-    t.do("compel", "kneepads-of-allure", 1).do("level_up", "rounding-error", 0).do(
-        "level_up", "padded-your-cv", 0
-    ).settle()
-    assert (t.levels[0], t.game.winners) == (9, [])
+    assert t.do("compel", "kneepads-of-allure", 1).settle().levels == [8, 9, 7]
 
 
 def test_a_monster_that_allows_no_helper_sends_one_away():

@@ -102,7 +102,7 @@ def test_every_limit_moves_with_the_winning_level(goal):
     both = combat(near, {"level": 1, "levels": 2}, helper=near | {"races": ["elf"]}, rulings=rulings)
     assert (both.winners, both.fighter_level, both.helper_level) == (["fighter", "helper"], goal, goal)
     forced = combat(near, {"level": 1}, helper=near, forced_help=True, rulings=rulings)
-    assert (forced.winners, forced.fighter_level) == ([], goal - 1)
+    assert (forced.winners, forced.munchkin_strength) == (["fighter"], goal - 1)
     sale = mk.judge({"kind": "classic.sale", "level": goal - 2, "items": [2000], "rulings": rulings})
     assert (sale.level, sale.wasted, len(sale.notes)) == (goal - 1, 1000, 1)
     with pytest.raises(mk.ScenarioError, match=f"fighter.level: .* 1 to {goal}"):

@@ -104,7 +104,7 @@ def test_free_moves_run_out():
 @rule("classic.class.one", "classic.race.one", "classic.class.discard", "classic.class.two")
 def test_classes_and_races():
     t = Table({"table": ["warrior", "elf"], "hand": ["thief", "warrior", "dwarf", "super-munchkin", "half-breed"]})
-    assert t.refused("play", "warrior") == "classic.class.two"
+    assert [option.target for option in t.offered("play") if option.card == t.hand()[1]] == [*t.kit().classes]
     assert t.do("play", "dwarf", "elf").kit().races == ("dwarf",)
     assert t.offered("play").count(mk.Option("play", "thief")) == 0
     assert t.do("play", "super-munchkin").do("play", "thief").view.player(0).classes == ("warrior", "thief")

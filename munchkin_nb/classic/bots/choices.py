@@ -68,6 +68,14 @@ def run(view: View, options: Sequence[Option]) -> Advice:
     return best, "Face the worst monster first, while you have all your gear." if rolls[1:] else "Try your luck."
 
 
+def chase(view: View, options: Sequence[Option]) -> Advice:
+    runner = asked(view, 1)
+    for option in with_verb(options, "curse") if runner == leader(view) else ():
+        if option.target == runner and view.card(card_of(option)).amount("die_rolls") < 0:
+            return option, "It makes the leading rival's roll harder."
+    return PASS, "They have lost already. Keep your cards for a fight that they would win."
+
+
 def rolled(view: View, options: Sequence[Option]) -> Advice:
     assert view.roll
     need = max(1, asked(view, 2))
@@ -113,6 +121,7 @@ TOPICS = {
     "swap_treasures": swap_treasures,
     "spoils": draw,
     "curse": curse,
+    "chase": chase,
     "run": run,
     "rolled": rolled,
     "failed": failed,

@@ -86,7 +86,7 @@ def _helper_to_ask(view: View, options: Sequence[Option]) -> Option | None:
         option
         for option in with_verb(options, "ask", "compel")
         if (option.verb == "compel" or tries.count(target_of(option)) < _OFFERS_EACH)
-        and view.referee.suppose(fight._replace(helper=target_of(option)), view.levels, view.kits).wins
+        and view.referee.suppose(view.referee.helped(fight, target_of(option), view.kits), view.levels, view.kits).wins
     ]
     return min(
         able, key=lambda o: (o.verb == "ask", tries.count(target_of(o)), view.levels[target_of(o)]), default=None
@@ -184,7 +184,7 @@ def bribe(view: View, options: Sequence[Option]) -> Advice:
 
 def help_offer(view: View, options: Sequence[Option]) -> Advice:
     (accept, refuse), seat = options, me(view)
-    together = _fight(view)._replace(helper=seat)
+    together = view.referee.helped(_fight(view), seat, view.kits)
     if not view.referee.tally(together, view.levels, view.kits).wins:
         return refuse, "Even together you would lose, and you would both have to run."
     paid = view.referee.rewards(together, view.levels, view.kits)

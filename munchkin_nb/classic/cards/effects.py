@@ -224,18 +224,19 @@ _MONSTERS = {
     "no_fight": _line(
         "monster",
         "won't fight {whos} =0 | won't fight {whos}, who get {n} Treasure(s)",
-        "It leaves when it meets such a fighter, and pays this many Treasures and no level, like a removed monster.",
+        "It leaves when it faces such a fighter or helper, and pays this many Treasures and no level, like a removed "
+        "monster.",
     ),
     "no_fight_swap": _line(
         "monster",
         "won't fight {whos}, who may swap {n} Treasure(s)",
-        "It leaves when it meets such a fighter, who may then discard up to this many Treasure cards from their hand "
-        "and draw as many.",
+        "It leaves when it faces such a fighter or helper, who may then discard up to this many Treasure cards from "
+        "their hand and draw as many.",
     ),
     "optional_fight": _line(
         "monster",
         "you may walk past | you may walk past, except {whos}",
-        "On meeting it, a fighter who is none of `who` may send it away, for no Treasure and no level.",
+        "On meeting it, the fighter may send it away for no reward, unless they or their helper is one of `who`.",
     ),
     "bribe": _line(
         "monster",
@@ -250,7 +251,7 @@ _MONSTERS = {
     "toll": _line(
         "monster",
         "costs {n} item(s) up front",
-        "When it enters the fight, the fighter chooses and discards this many items in play.",
+        "If the fight starts with it, the fighter chooses and discards this many items in play.",
     ),
     "no_helper": _line(
         "monster", "no helper allowed | no helper | no help | fight alone", "Nobody may help; a helper must leave."
@@ -287,8 +288,8 @@ _ITEMS = {
     "compel_help": _line(
         "item",
         "a higher-Level player must help you for free",
-        "While it is equipped, a player of higher Level can't refuse to help and gets no bribe. A kill with a "
-        "forced helper can't give the winning Level.",
+        "While it is equipped, a player of higher Level can't refuse to help and gets no bribe. It doesn't work "
+        "in a fight for the win.",
     ),
     "carries_item": _line(
         "hireling",
@@ -360,7 +361,7 @@ _ONE_SHOTS = {
     "take_discard": _line(
         "one-shot",
         "take any card from the discards",
-        "Played on one's own turn, outside combat: any one card from either discard pile goes to the hand.",
+        "Played at any time, a fight included: any one card from either discard pile goes to the hand.",
     ),
 }
 
@@ -382,7 +383,8 @@ _OTHERS = {
     "draw_treasures": _line(
         "treasure boss",
         "draw {n} Treasure(s) | draw {n} more treasure(s)",
-        "The player draws this many Treasures face down. A Treasure card does so as soon as it can be played.",
+        "The player draws this many Treasures face down. A Treasure card does so as soon as it is drawn, and if that "
+        "was face up, its cards are face up too and are shared with the rest.",
     ),
     "wandering_monster": _line(
         "door",
@@ -417,8 +419,9 @@ _OTHERS = {
     "take_item_to_win": _line(
         "door",
         "take a rival's item if it wins your fight",
-        "Played by a losing fighter. They take and equip one item that a rival has in play, if that makes them win. "
-        "Whatever it displaces is unequipped, and a Big item too many is dealt with as usual.",
+        "Played by a losing fighter. They take and equip one item that a rival has in play, if that makes them win, "
+        "by its bonus or by the help that it compels. Whatever it "
+        "displaces is unequipped, and a Big item too many is dealt with as usual.",
     ),
     "swap_monster": _line(
         "door",

@@ -1,9 +1,9 @@
 """The abilities that are paid for with discards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...core.engine import Option
-from ...core.words import plural
+from ..rules.character import may_steal
 from ..rules.combat import BACKSTAB, BERSERK_BONUS, CHARM_CARDS, MOST_DISCARDS, TURNING_BONUS, limits_of
 from .moves import No, answer, card_of, move, option, step, target_of
 from .state import Boost, Fight, Ids, State
@@ -23,7 +23,10 @@ ABILITIES = {
 """Each one's Class or Race, and its rule."""
 
 _STEAL = (Option("steal"),)
-_NO_THEFT = No("Only a Thief with a card to discard can steal, and only a rival's small Item.", "classic.thief.theft")
+_NO_THEFT = No(
+    "Only a Thief with a card to discard can steal, only a rival's small Item, and neither may be in a fight.",
+    "classic.thief.theft",
+)
 
 
 def payable(g: Table, s: State, seat: int, ability: str) -> Ids:
@@ -72,6 +75,7 @@ def fight_abilities(g: Table, s: State, seat: int, fight: Fight) -> list[Option]
     if "thief" in perks and can_use(g, s, seat, "backstab"):
         stabbed = [boost.victim for boost in fight.boosts if boost.seat == seat]
         options += [option("backstab", None, each) for each in fight.seats if each != seat and each not in stabbed]
+        options += theft_options(g, s, seat)
     if seat in fight.seats:
         if fight.berserk.count(seat) < MOST_DISCARDS and can_use(g, s, seat, "berserk"):
             options.append(option("berserk"))
@@ -109,25 +113,26 @@ def backstab(g: Table, s: State, seat: int, chosen: Option) -> None:
 def charm(g: Table, s: State, seat: int, chosen: Option) -> None:
     fight, place, hand = fight_of(s), target_of(chosen), s.hands[seat]
     monster = g.referee.foe(fight, place).name
-    text = (
-        f"{g.names[seat]} discards a hand of {plural(len(hand), 'card')} to charm {monster}, which leaves its Treasure."
-    )
+    text = f"{g.names[seat]} discards {g.catalog.names(hand)} to charm {monster}, which leaves its Treasure."
     g.say(s, "classic.wizard.charm", text)
     g.discard(s, seat, hand)
     s.fight = fight.less(place, "with_treasure")
 
 
-def _stealable(g: Table, s: State, seat: int) -> list[Option]:
-    return [
+def _stealable(g: Table, s: State, seat: int) -> Iterator[Option]:
+    fighting = g.fighting(s)
+    return (
         option("steal", item, other)
         for other in g.rivals(s, seat)
+        if may_steal(seat, other, fighting)
         for item in s.kits[other].items
         if not g.cards[item].big
-    ]
+    )
 
 
 def theft_options(g: Table, s: State, seat: int) -> Sequence[Option]:
-    return _STEAL if s.kits[seat].classes and can_use(g, s, seat, "theft") and _stealable(g, s, seat) else _NO_THEFT
+    able = s.kits[seat].classes and can_use(g, s, seat, "theft")
+    return _STEAL if able and any(_stealable(g, s, seat)) else _NO_THEFT
 
 
 @move("steal")
@@ -137,7 +142,7 @@ def open_theft(g: Table, s: State, seat: int, chosen: Option) -> None:
 
 @step("steal")
 def steal(g: Table, s: State, seat: int) -> Sequence[Option]:
-    return _stealable(g, s, seat)
+    return list(_stealable(g, s, seat))
 
 
 @answer("steal")

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ...core.engine import Option
 from ..cards import Card
+from ..rules.character import replaceable
 from .catalog import Catalog, wearing
 from .market import sale_options
 from .moves import ANY_TIME, MOVES, OUT_OF_A_FIGHT, No, Timing, answer, card_of, move, option, step, target_of, use
@@ -41,10 +42,9 @@ def character_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Opti
     own, second = (kit.classes, kit.super_munchkin) if for_class else (kit.races, kit.half_breed)
     if not card.trait:
         return _HAVE_IT if second else (option("play", card.id),) if own else _NO_CLASS if for_class else _NO_RACE
-    if card.trait in g.sheet(kit).traits.perks:
-        return _HAVE_IT
-    beside = [option("play", card.id)] if len(own) < (2 if second else 1) else []
-    return beside + [option("play", card.id, old) for old in own]
+    traits = {g.cards[old].trait: old for old in own}
+    beside = [option("play", card.id)] if len(own) < (2 if second else 1) and card.trait not in traits else []
+    return beside + [option("play", card.id, traits[old]) for old in replaceable([*traits], card.trait)]
 
 
 @use(Timing(("setup", *ANY_TIME.moments), ANY_TIME.otherwise), "hireling")
@@ -96,7 +96,8 @@ def become(g: Table, s: State, seat: int, card: Card, old: Ids) -> None:
     """Take on a loose Class or Race card. Super Munchkin and Half-Breed outlast the swap."""
     kit = s.kits[seat]
     own = (*[each for each in (kit.classes if card.kind == "class" else kit.races) if each not in old], card.id)
-    rule = "classic.class.two" if len(own) > 1 else f"classic.{card.kind}.one"
+    outlasts = old and (kit.super_munchkin if card.kind == "class" else kit.half_breed)
+    rule = "classic.class.swap" if outlasts else "classic.class.two" if len(own) > 1 else f"classic.{card.kind}.one"
     instead = f", in place of {g.catalog.names(old)}" if old else ""
     g.say(s, rule, f"{g.names[seat]} is now {_a(card)}{instead}.")
     g.set_kit(s, seat, kit._replace(classes=own) if card.kind == "class" else kit._replace(races=own))

@@ -14,6 +14,9 @@ from ..rules.character import gear_bonus, too_many_bigs
 from ..scenarios import Monster
 from .state import Beast, Ids, Kit, without
 
+REFUSALS = frozenset(("no_fight", "no_fight_swap"))
+"""The effects by which a monster won't fight some munchkins."""
+
 _CACHED = 8192
 _BOSS_LIMITS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
 
@@ -62,6 +65,11 @@ class Catalog:
         self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
         self.ids = frozenset(self.cards)
         self.undead_makers = {card.id for card in self.decks.doors if card.kind == "enhancer" and card.undead}
+        self.refusals = {
+            card.id: [each for each in card.effects if each.name in REFUSALS]
+            for card in self.decks.doors
+            if not REFUSALS.isdisjoint(card.does)
+        }
         self.gear = lru_cache(_CACHED)(self._gear)
         self.fit = lru_cache(_CACHED)(self._fit)
         self._character = lru_cache(_CACHED)(self._traits)
@@ -171,7 +179,7 @@ class Catalog:
         return tuple((other,) for other in rivals if self.fit((*without(worn, other), item))) or (rivals,)
 
     def _monster(self, beast: Beast, mate: bool, boss: str | None) -> Monster:
-        """A monster in a fight as a scenario has it. Refusing to fight was settled when it arrived."""
+        """A monster in a fight as a scenario has it. The game has already seen to any refusal to fight."""
         card = self.cards[beast.card]
         monster = self._printed(card.id)
         enhancers = [self.cards[each] for each in beast.enhancers]

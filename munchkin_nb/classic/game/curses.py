@@ -64,6 +64,8 @@ def linger(g: Table, s: State, seat: int, card: str) -> None:
     kit, s.shown = s.kits[seat], without(s.shown, card)
     g.say(s, "classic.curse.lasting", f"{g.name(card)} stays in front of {g.names[seat]}.")
     g.set_kit(s, seat, kit._replace(curses=(*kit.curses, card)))
+    if s.fight and s.fight.running:
+        s.fight = s.fight._replace(late_curses=(*s.fight.late_curses, card))
 
 
 @use(ANY_TIME, "cancel_curse")

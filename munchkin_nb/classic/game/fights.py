@@ -4,14 +4,19 @@ from collections.abc import Sequence
 
 from ...core.engine import Option
 from ...core.words import listed
+from ..rules import Rewards
+from ..rules.combat import helper_bar, may_walk_past, price_due, refuses
 from .abilities import fight_abilities, resurrect, resurrections
 from .belongings import arranging
+from .catalog import REFUSALS
 from .helping import help_options, must_ask, pay_helper
 from .moves import MOVES, PASS, answer, card_of, move, option, step, target_of
-from .state import Beast, Fight, Ids, State
+from .referee import walked_off
+from .state import Beast, Fight, Ids, State, without
 from .table import Table, fight_of
+from .treasures import take_effect
 
-_ON_ARRIVAL = frozenset(("no_fight", "no_fight_swap", "optional_fight", "toll", "no_helper"))
+_ON_ARRIVAL = REFUSALS | {"optional_fight", "toll", "no_helper"}
 _FOR_ONE_FIGHT = frozenset(("next_combat", "armor_only", "must_ask_for_help"))
 _DRAW = Option("draw")
 
@@ -25,39 +30,44 @@ def begin_fight(g: Table, s: State, seat: int, monsters: Ids, boss: str | None =
         arrive(g, s, place)
 
 
-def arrive(g: Table, s: State, place: int, again: bool = False) -> None:
-    """`again` is for a monster that meets a new fighter."""
+def arrive(g: Table, s: State, place: int, late: bool = False) -> None:
+    """A monster meets the munchkins. It is `late` once the fight has begun."""
     if not _ON_ARRIVAL.isdisjoint(g.cards[fight_of(s).monsters[place].card].does):
-        g.push(s, "arrive", place, int(again))
+        g.push(s, "arrive", place, int(late))
 
 
 @step("arrive")
-def arrival(g: Table, s: State, place: int, again: int) -> None:
+def arrival(g: Table, s: State, place: int, late: int) -> None:
     fight = fight_of(s)
     card, seat, name = g.cards[fight.monsters[place].card], fight.fighter, g.referee.foe(fight, place).name
-    perks, drawbacks = g.sheet(s.kits[seat]).traits
-    shy = [
-        each for each in card.effects if each.name in ("no_fight", "no_fight_swap") and not perks.isdisjoint(each.who)
-    ]
-    optional = (sleepy := card.effect("optional_fight")) and drawbacks.isdisjoint(sleepy.who)
+    refusal = g.referee.refusal(fight, place, s.kits)
+    sleepy = card.effect("optional_fight")
+    optional = sleepy and may_walk_past(sleepy.who, *g.referee.traits(fight, s.kits))
     if place not in fight.removable:
-        if shy or optional:
+        if refusal or optional:
             g.say(s, "bosses.fight.always", f"As a Boss, {name} fights all the same.")
-    elif shy:
-        gift = shy[0].amount if shy[0].name == "no_fight" else 0
-        g.say(s, "classic.monster.powers", f"{name} won't fight {g.names[seat]}, and leaves.")
-        s.fight = fight.less(place, "with_treasure" if gift else "without_treasure", gift)
-        if shy[0].name == "no_fight_swap":
-            g.push(s, "swap_treasures", seat, shy[0].amount, 0)
+    elif refusal:
+        spared = next(each for each in fight.seats if refuses(refusal.who, g.sheet(s.kits[each]).traits))
+        g.say(s, "classic.monster.refuses", f"{name} won't fight {g.names[spared]}, and leaves.")
+        s.fight = walked_off(fight, place, refusal)
+        if refusal.name == "no_fight_swap":
+            g.push(s, "swap_treasures", spared, refusal.amount, 0)
         return
-    if "no_helper" in card.does and fight.helper is not None:
-        g.say(s, "classic.help.barred", f"{name} allows no helper, so {g.names[fight.helper]} drops out, unpaid.")
-        s.fight = fight._replace(helper=None, deal=None)
-        spend_curses(g, s, [fight.helper])
-    if "toll" in card.does and not again:
-        g.push(s, "lose", seat, "", card.amount("toll"), card.id)
+    _drop_barred_helper(g, s)
+    if price := price_due(card.amount("toll"), bool(late)):
+        g.push(s, "lose", seat, "", price, card.id)
+    elif "toll" in card.does:
+        g.say(s, "classic.monster.price", f"The fight has begun, so {name} is too late to take its price.")
     if optional and place in fight.removable:
         g.push(s, "meet", seat, place)
+
+
+def _drop_barred_helper(g: Table, s: State) -> None:
+    fight = fight_of(s)
+    if fight.helper is not None and (bar := helper_bar(g.referee.battle(fight, s.levels, s.kits), g.rulings)):
+        g.say(s, bar.rule, f"{g.names[fight.helper]} drops out, unpaid: {bar.text}.")
+        s.fight = fight._replace(helper=None, deal=None)
+        spend_curses(g, s, [fight.helper])
 
 
 @step("meet")
@@ -68,7 +78,7 @@ def meet(g: Table, s: State, seat: int, place: int) -> Sequence[Option]:
 @answer("meet")
 def after_meeting(g: Table, s: State, chosen: Option, seat: int, place: int) -> None:
     if chosen.verb == "walk":
-        g.say(s, "classic.monster.powers", f"{g.names[seat]} walks past {g.referee.foe(fight_of(s), place).name}.")
+        g.say(s, "classic.monster.refuses", f"{g.names[seat]} walks past {g.referee.foe(fight_of(s), place).name}.")
         s.fight = fight_of(s).less(place, "without_treasure")
 
 
@@ -96,11 +106,19 @@ def reopen(g: Table, s: State) -> None:
     fight = fight_of(s)
     if fight.fighter in s.dead:
         end_fight(g, s)
-    elif fight.standing:
-        g.push(s, "fight", fight.fighter)
-    else:
+        return
+    if not (standing := fight.standing):
         g.say(s, "classic.combat.last_call", "No monster is left, so the fight is over.")
-        win(g, s)
+        end_fight(g, s, won=True)
+        return
+    # Whatever happened may have raised the stakes, or changed who the monsters face.
+    _drop_barred_helper(g, s)
+    for place in standing:
+        if g.referee.refusal(fight_of(s), place, s.kits) and place in fight.removable:
+            g.push(s, "reopen")
+            arrive(g, s, place, late=True)
+            return
+    g.push(s, "fight", fight.fighter)
 
 
 @step("fight")
@@ -180,7 +198,7 @@ def announce(g: Table, s: State, tie_rule: str = "classic.combat.ties") -> bool:
 @step("settle")
 def settle(g: Table, s: State) -> None:
     if announce(g, s):
-        win(g, s)
+        end_fight(g, s, won=True)
     else:
         run_away(g, s)
 
@@ -195,54 +213,71 @@ def run_away(g: Table, s: State) -> None:
     g.push(s, "ran")
     if fight.removable:
         for seat in reversed(runners):
-            g.push(s, "run", seat, *fight.removable)
+            give_chase(g, s, seat, fight.removable)
+
+
+def give_chase(g: Table, s: State, runner: int, places: Sequence[int]) -> None:
+    """The runner faces these monsters next, once the others have had their say."""
+    g.push(s, "run", runner, *places)
+    if places:
+        g.push(s, "chase", g.left[runner], runner)
 
 
 @step("ran")
 def ran(g: Table, s: State) -> None:
     fight = fight_of(s)
     # A lone monster that was sent away after a failed roll still leaves its Treasure.
-    if len(fight.monsters) == 1 and fight.monsters[0].removed:
-        win(g, s)
-    else:
-        end_fight(g, s)
+    end_fight(g, s, won=len(fight.monsters) == 1 and bool(fight.monsters[0].removed))
 
 
-def win(g: Table, s: State) -> None:
-    fight = fight_of(s)
-    seat, helper, deal = fight.fighter, fight.helper, fight.deal
-    paid = g.referee.rewards(fight, s.levels, s.kits)
-    earned = sum([part.amount for part in paid.level_parts])
+def _pay_levels(g: Table, s: State, fight: Fight) -> Rewards:
+    seat, helper, paid = fight.fighter, fight.helper, g.referee.rewards(fight, s.levels, s.kits)
     g.change_level(s, seat, paid.fighter_level - s.levels[seat], "classic.reward.levels", may_win=True)
-    if earned and deal and deal.forced and paid.fighter_level == g.goal - 1:
-        g.say(s, "classic.win.forced_help", f"With a forced helper, {g.names[seat]} can go no higher.")
-    if helper is not None and paid.helper_level:
+    if helper is not None and paid.helper_level and helper not in s.dead:
         g.change_level(s, helper, paid.helper_level - s.levels[helper], "classic.elf.helper", may_win=True)
-    if paid.winners:
-        winners = [each for role, each in zip(("fighter", "helper"), fight.seats, strict=False) if role in paid.winners]
-        g.crown(s, winners, "classic.win.kill" if winners == [seat] else "classic.win.shared")
-        return
-    if paid.treasures and deal and helper is not None and helper not in s.dead:
+    return paid
+
+
+def _pay_treasures(g: Table, s: State, fight: Fight, treasures: int) -> None:
+    seat, helper, deal = fight.fighter, fight.helper, fight.deal
+    if treasures and deal and helper is not None and helper not in s.dead:
         g.push(s, "divide", seat, helper, deal.treasures, int(deal.first_pick))
-        g.push(s, "spoils", seat, paid.treasures, 0)
-    elif paid.treasures:
-        g.push(s, "reward", seat, paid.treasures)
-    end_fight(g, s)
+        g.push(s, "spoils", seat, treasures, 0)
+    elif treasures:
+        g.push(s, "reward", seat, treasures)
 
 
-def end_fight(g: Table, s: State) -> None:
+def _pay(g: Table, s: State, won: Sequence[Fight]) -> None:
+    """Everyone's levels come at once, and Treasure is drawn in this order."""
+    treasures = [_pay_levels(g, s, fight).treasures for fight in won]
+    winners = [seat for seat in g.seats if s.levels[seat] == g.goal]
+    alone = len(winners) == 1 and any(fight.fighter in winners for fight in won)
+    g.crown(s, winners, "classic.win.kill" if alone else "classic.win.shared")
+    for fight, count in reversed(list(zip(won, treasures, strict=True))):
+        _pay_treasures(g, s, fight, count)
+
+
+def end_fight(g: Table, s: State, won: bool = False) -> None:
     fight = fight_of(s)
+    kept, s.handed_over = [each for each in s.handed_over if each.fighter not in s.dead], ()
+    for each in kept:
+        text = f"{g.names[each.fighter]} is paid for the kill made before the fight was handed over."
+        g.say(s, "classic.reward.handed_over", text)
+    if won or kept:
+        _pay(g, s, [*kept, fight] if won else kept)
+        if s.winners:
+            return
     s.fight, s.waiting, s.fought = s.waiting, None, True
     g.bin(s, fight.cards)
     pay_helper(g, s, fight)
-    spend_curses(g, s, fight.seats)
+    spend_curses(g, s, fight.seats, fight.late_curses)
 
 
-def spend_curses(g: Table, s: State, seats: Sequence[int]) -> None:
+def spend_curses(g: Table, s: State, seats: Sequence[int], but: Ids = ()) -> None:
     """These players' part in a fight is over, and with it any Curse on their next fight."""
     for seat in seats:
         for curse in s.kits[seat].curses:
-            if not _FOR_ONE_FIGHT.isdisjoint(g.cards[curse].does):
+            if curse not in but and not _FOR_ONE_FIGHT.isdisjoint(g.cards[curse].does):
                 g.say(s, "classic.curse.lasting", f"{g.name(curse)} has run its course on {g.names[seat]}.")
                 g.discard(s, seat, (curse,))
 
@@ -276,6 +311,12 @@ def after_spoils(g: Table, s: State, chosen: Option, seat: int, left: int, owed:
 
 @step("divide")
 def divide(g: Table, s: State, fighter: int, helper: int, share: int, helper_first: int) -> None:
+    for card in s.spoils:
+        if "draw_treasures" in g.cards[card].does:
+            s.spoils = without(s.spoils, card)
+            g.push(s, "divide", fighter, helper, share, helper_first)
+            take_effect(g, s, fighter, card, face_up=True)
+            return
     share = min(share, len(s.spoils))
     if helper_first:
         g.push(s, "share", helper, fighter, share)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from ...core.engine import Option
 from ...core.words import listed, plural
-from ..rules.combat import limits_of
+from ..rules.combat import limits_of, may_compel
 from .market import can_carry
 from .moves import ACCEPT_OR_REFUSE, CANCEL, No, answer, card_of, move, option, step, target_of
+from .referee import Kits
 from .state import Deal, Fight, State
 from .table import Table, fight_of
 from .treasures import can_rise, level_up
@@ -45,11 +46,20 @@ def help_options(g: Table, s: State, fight: Fight) -> Sequence[Option]:
         return _BARRED
     if not s.free_moves[seat]:
         return _ASKED_ENOUGH
-    rivals = [other for other in g.rivals(s, seat) if not (s.waiting and other == s.waiting.fighter)]
-    options = [option("ask", None, other) for other in rivals]
+    options = [option("ask", None, other) for other in g.onlookers(s)]
     if item := g.sheet(s.kits[seat]).powers.get("compel_help"):
-        options += [option("compel", item, other) for other in rivals if s.levels[other] > s.levels[seat]]
+        options += [option("compel", item, other) for other in compellable(g, s, s.kits)]
     return options
+
+
+def compellable(g: Table, s: State, kits: Kits) -> list[int]:
+    """Whom an Item could force to help."""
+    fight = fight_of(s)
+    return [
+        other
+        for other in g.onlookers(s)
+        if may_compel(g.referee.battle(fight._replace(helper=other), s.levels, kits), g.rulings)
+    ]
 
 
 @move("compel")

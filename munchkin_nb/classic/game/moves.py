@@ -43,8 +43,8 @@ class Timing(NamedTuple):
 
 
 ANY_TIME = Timing(
-    ("turn", "fresh", "pause", "fight"),
-    No("Play this on your turn, in a fight, or in the pause after a turn.", "classic.turn.pause"),
+    ("turn", "fresh", "pause", "fight", "chase"),
+    No("Play this on your turn, in a fight, before a roll to run away, or after a turn.", "classic.turn.pause"),
 )
 IN_A_FIGHT = Timing(("fight",), No("This is played in a fight, before it is settled.", "classic.combat.interference"))
 OUT_OF_A_FIGHT = Timing(

@@ -97,7 +97,7 @@ def _bribe(g: Table, s: State, seat: int, helper: int) -> Prompt:
 
 def _help_offer(g: Table, s: State, seat: int, share: int, first: int) -> Prompt:
     fight = fight_of(s)
-    count = g.referee.suppose(fight._replace(helper=seat), s.levels, s.kits)
+    count = g.referee.suppose(g.referee.helped(fight, seat, s.kits), s.levels, s.kits)
     return (
         f"{g.names[fight.fighter]} offers {terms(g, Deal(seat, share, bool(first), s.picked))} for your help. Together "
         f"you would be {'winning' if count.wins else 'losing'} {count.munchkin_strength} to {count.monster_strength}.",
@@ -145,7 +145,7 @@ PROMPTS: dict[str, Callable[..., Prompt]] = {
     "rolled": _rolled,
     "meet": lambda g, s, seat, place: (
         f"You may walk past {_monster(g, s, place)}, or fight it.",
-        "classic.monster.powers",
+        "classic.monster.refuses",
     ),
     "swap_treasures": lambda g, s, seat, most, swapped: (
         f"You may discard {plural(most - swapped, 'more Treasure')} from your hand, to draw as many as you discard.",
@@ -162,6 +162,10 @@ PROMPTS: dict[str, Callable[..., Prompt]] = {
     "run": lambda g, s, seat, *places: (
         f"The fight is lost, so run! You escape on {ESCAPE_ROLL} or more, or the monster does its Bad Stuff.",
         "classic.run.roll",
+    ),
+    "chase": lambda g, s, seat, quarry: (
+        f"{g.names[quarry]} is about to run away. Play a card first, such as a Curse, or pass.",
+        "classic.curse.play",
     ),
     "failed": lambda g, s, seat, place, flown, again: (
         f"Your {roll_total(g, s, seat, place, flown)} is short of {ESCAPE_ROLL}, and {_monster(g, s, place)} is "

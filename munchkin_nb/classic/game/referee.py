@@ -6,8 +6,9 @@ from typing import Any
 from ...core.rulings import Rulings
 from ...core.scenario import Scenario
 from ...core.verdict import Modifier
-from ..rules import Battle, Foe, Hero, Rewards, Tally, rewards, tally
-from ..rules.combat import BACKSTAB, hero_strength
+from ..cards import Effect
+from ..rules import Battle, Foe, Hero, Rewards, Tally, Traits, rewards, tally
+from ..rules.combat import BACKSTAB, hero_strength, refuses
 from ..scenarios import Combat, Munchkin
 from ..scenarios.working import FightVerdict
 from .catalog import Catalog, one_shot_bonus
@@ -15,6 +16,11 @@ from .state import Fight, Kit
 
 Levels = tuple[int, ...]
 Kits = tuple[Kit, ...]
+
+
+def walked_off(fight: Fight, place: int, refusal: Effect) -> Fight:
+    gift = refusal.amount if refusal.name == "no_fight" else 0
+    return fight.less(place, "with_treasure" if gift else "without_treasure", gift)
 
 
 @dataclass(repr=False)
@@ -49,6 +55,25 @@ class Referee:
     def foe(self, fight: Fight, place: int) -> Foe:
         beast = fight.monsters[place]
         return self.catalog.foe(beast, beast.family != place, None if place else fight.boss)
+
+    def traits(self, fight: Fight, kits: Kits) -> list[Traits]:
+        """The fighter's, then the helper's."""
+        return [self.catalog.sheet(kits[seat]).traits for seat in fight.seats]
+
+    def refusal(self, fight: Fight, place: int, kits: Kits) -> Effect | None:
+        """The words on a monster's card by which it won't fight these munchkins."""
+        for effect in self.catalog.refusals.get(fight.monsters[place].card, ()):
+            if refuses(effect.who, *self.traits(fight, kits)):
+                return effect
+        return None
+
+    def helped(self, fight: Fight, helper: int, kits: Kits) -> Fight:
+        """The fight as it would be with this helper, less any monster that won't fight them."""
+        fight = fight._replace(helper=helper)
+        for place in fight.removable:
+            if refusal := self.refusal(fight, place, kits):
+                fight = walked_off(fight, place, refusal)
+        return fight
 
     def battle(self, fight: Fight, levels: Levels, kits: Kits) -> Battle:
         fighter, helper = fight.fighter, fight.helper

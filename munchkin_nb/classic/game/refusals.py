@@ -7,11 +7,11 @@ from .helping import help_options
 from .market import sale_options, trade_options
 from .moves import No
 from .prompts import PROMPTS
-from .state import State
+from .state import Fight, State
 from .table import Table, uses_of
 
-_MENUS = ("setup", "turn", "pause", "fight", "run", "rolled", "failed", "escaped", "curse")
-_FREE = ("equip", "unequip", "load", "sell", "trade", "take_discard")
+_MENUS = ("setup", "turn", "pause", "fight", "chase", "run", "rolled", "failed", "escaped", "curse")
+_ARRANGING = ("equip", "unequip", "load", "sell", "trade")
 
 BY_VERB = {
     "kick": No("You kick open the door once, at the start of your own turn.", "classic.turn.order"),
@@ -30,7 +30,12 @@ BY_VERB = {
 _FROZEN = No("Items can't be changed, sold or traded in a fight.", "classic.item.frozen")
 _NO_FREE_MOVES = No("You have rearranged and bargained as much as one turn allows.", "classic.turn.free_moves")
 _NOT_DISMISSED = No("Nothing sends a Boss away.", "bosses.fight.no_dismissal")
+_NOT_FORCED = No("Nobody can be forced to help in a fight for the win.", "classic.win.forced_help")
 _DISMISSALS = ("charm", "chase_off", "pay_off", "walk", "remove_monster", "remove_own_monster", "swap_monster")
+
+
+def _for_the_win(g: Table, s: State, fight: Fight) -> bool:
+    return "fighter" in g.referee.rewards(fight, s.levels, s.kits).winners
 
 
 def why_not(g: Table, s: State, decision: Decision, option: Option) -> No:
@@ -42,12 +47,14 @@ def why_not(g: Table, s: State, decision: Decision, option: Option) -> No:
         return No("You don't have that card, and it isn't on offer.", "classic.cards.hand")
     if topic not in _MENUS:
         return unasked
-    if s.fight and verb in (*_FREE, "cheat"):
+    if s.fight and verb in (*_ARRANGING, "cheat"):
         return _FROZEN
-    if verb in _FREE and not s.free_moves[seat]:
+    if verb in (*_ARRANGING, "take_discard") and not s.free_moves[seat]:
         return _NO_FREE_MOVES
     if s.fight and s.fight.boss and verb in _DISMISSALS and option.target == 0:
         return _NOT_DISMISSED
+    if own and verb == "compel" and topic == "fight" and s.fight and _for_the_win(g, s, s.fight):
+        return _NOT_FORCED
     if own and verb not in BY_VERB:
         refusal = _about_card(g, s, decision, g.cards[str(option.card)], option)
         return unasked if refusal is None else refusal
@@ -55,7 +62,7 @@ def why_not(g: Table, s: State, decision: Decision, option: Option) -> No:
         found = help_options(g, s, s.fight)
     elif verb == "sell" and topic == "turn":
         found = sale_options(g, s, seat)
-    elif verb in ("trade", "steal") and topic in ("turn", "pause"):
+    elif verb in ("trade", "steal") and topic in ("turn", "pause", "fight"):
         found = (trade_options if verb == "trade" else theft_options)(g, s, seat)
     elif verb == "boss" and topic == "turn" and s.phase == "door":
         found = g.other_doors(s, seat)

@@ -10,8 +10,9 @@ from ..rules import ESCAPE_ROLL, Escape, Hero, escape
 from ..rules.combat import MOST_DISCARDS
 from ..rules.escape import FLIGHT_BONUS, gets_away, roll_modifiers
 from .abilities import can_use
+from .fights import give_chase
 from .harm import inflict
-from .moves import PASS, No, Timing, answer, card_of, option, step, target_of, use
+from .moves import MOVES, PASS, No, Timing, answer, card_of, option, step, target_of, use
 from .state import State
 from .table import Table, fight_of
 from .tactics import lay, remove
@@ -59,6 +60,26 @@ def decoy_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
     return [option("escape", card.id, place) for place in places] or _NO_ESCAPE
 
 
+@step("chase")
+def chase(g: Table, s: State, seat: int, quarry: int) -> Sequence[Option] | None:
+    """Before each roll to run away, the others may play whatever can be played at any time."""
+    if seat == quarry or quarry in s.dead or not fight_of(s).removable:
+        return None
+    if options := g.card_options(s, seat, "chase"):
+        return [PASS, *options]
+    after_chase(g, s, PASS, seat, quarry)
+    return None
+
+
+@answer("chase")
+def after_chase(g: Table, s: State, chosen: Option, seat: int, quarry: int) -> None:
+    if chosen.verb == "pass":
+        g.push(s, "chase", g.left[seat], quarry)
+    else:
+        g.push(s, "chase", g.left[quarry], quarry)
+        MOVES[chosen.verb](g, s, seat, chosen)
+
+
 @step("run")
 def run(g: Table, s: State, seat: int, *chasing: int) -> Sequence[Option] | None:
     fight = fight_of(s)
@@ -81,14 +102,18 @@ def run(g: Table, s: State, seat: int, *chasing: int) -> Sequence[Option] | None
             promised = fight.deal.cards if fight.deal else ()
             items = [item for item in s.kits[seat].items if lure.what in g.cards[item].tags and item not in promised]
             options += [each for item in items if (each := option("escape", item, place)) not in options]
-    return options
+    return options + g.card_options(s, seat, "chase")
 
 
 @answer("run")
 def after_run(g: Table, s: State, chosen: Option, seat: int, *chasing: int) -> None:
-    g.push(s, "run", seat, *[place for place in chasing if place != chosen.target])
+    if chosen.verb not in ("run", "escape"):
+        give_chase(g, s, seat, chasing)
+        MOVES[chosen.verb](g, s, seat, chosen)
+        return
     name = g.names[seat]
     if chosen.target is None:
+        g.push(s, "run", seat, *chasing)
         fight = lay(g, s, seat, card_of(chosen))
         s.fight = fight._replace(escaping=fight.escaping + (fight.seats if chosen.amount == 2 else (seat,)))
         g.say(
@@ -96,6 +121,7 @@ def after_run(g: Table, s: State, chosen: Option, seat: int, *chasing: int) -> N
         )
         return
     place = target_of(chosen)
+    give_chase(g, s, seat, [other for other in chasing if other != place])
     foe, way = g.referee.foe(fight_of(s), place), prospects(g, s, seat, place)
     if way.rule == "classic.run.spared":
         g.say(s, way.rule, f"{foe.name} doesn't bother to chase {name}.")

@@ -130,6 +130,8 @@ class Fight(NamedTuple):
     caught: tuple[int, ...] = ()
     boss: str | None = None
     """The Boss card, worn by the first monster."""
+    late_curses: Ids = ()
+    """Those that struck once the fight was lost, and so wait for the next one."""
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -231,6 +233,8 @@ class State:
     deaths: int = 0
     boss_fights: int = 0
     boss_win: bool = False
+    handed_over: tuple[Fight, ...] = ()
+    """What earlier fighters had killed in the present fight, to be paid when it ends."""
 
     def copy(self) -> "State":
         return State(
@@ -266,6 +270,7 @@ class State:
             self.deaths,
             self.boss_fights,
             self.boss_win,
+            self.handed_over,
         )
 
 

@@ -88,6 +88,15 @@ class Table(Engine[State, View]):
     def rivals(self, s: State, seat: int) -> list[int]:
         return [other for other in self.seats if other != seat and other not in s.dead]
 
+    def fighting(self, s: State) -> tuple[int, ...]:
+        """The seats that are in a fight, a Boss fight that has been set aside included."""
+        return (s.fight.seats if s.fight else ()) + (s.waiting.seats if s.waiting else ())
+
+    def onlookers(self, s: State) -> list[int]:
+        """The living seats that are in no fight."""
+        fighting = self.fighting(s)
+        return [seat for seat in self.living(s) if seat not in fighting]
+
     def perks(self, s: State, seat: int) -> frozenset[str]:
         return self.sheet(s.kits[seat]).traits.perks
 

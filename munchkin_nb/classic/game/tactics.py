@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from ...core.engine import Option
 from ...core.words import tidy
 from ..cards import Card
+from ..rules.combat import stays_with_killer
 from ..scenarios.parts import MAX_MONSTERS
 from .abilities import any_undead
 from .catalog import wearing
 from .fights import arrive, spend_curses
-from .helping import pay_helper
+from .helping import compellable, help_options, pay_helper
 from .moves import IN_A_FIGHT, No, card_of, move, option, target_of, use
 from .state import Boost, Fight, Ids, Kit, State, replaced
 from .table import Table, fight_of
@@ -45,7 +46,7 @@ def _monsters_in_hand(g: Table, s: State, seat: int) -> list[str]:
 
 def _add(g: Table, s: State, fight: Fight) -> None:
     s.fight = fight
-    arrive(g, s, len(fight.monsters) - 1)
+    arrive(g, s, len(fight.monsters) - 1, late=True)
 
 
 @use(IN_A_FIGHT, "one-shot")
@@ -232,11 +233,16 @@ def transfer_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Optio
 @move("transfer")
 def transfer(g: Table, s: State, seat: int, chosen: Option) -> None:
     card, other = card_of(chosen), target_of(chosen)
-    fight = lay(g, s, seat, card)
+    fight = rest = kills = lay(g, s, seat, card)
+    for place in range(len(fight.monsters)):
+        if stays_with_killer(g.referee.foe(fight, place)):
+            rest = rest.less(place, "without_treasure")
+        else:
+            kills = kills.less(place, "without_treasure")
     if fight.boss:
         text = f"{g.names[seat]} uses {g.name(card)}: the Boss stays, and {g.names[other]} gets the other monsters."
         g.say(s, "bosses.fight.no_dismissal", text)
-        s.fight = Fight(other, fight.less(0, "without_treasure").monsters, ())
+        s.fight = Fight(other, rest.less(0, "without_treasure").monsters, ())
         for place in fight.removable:
             fight = fight.less(place, "without_treasure")
         s.waiting = fight
@@ -244,23 +250,31 @@ def transfer(g: Table, s: State, seat: int, chosen: Option) -> None:
     else:
         text = f"{g.names[seat]} uses {g.name(card)}, and the fight is now {g.names[other]}'s."
         g.say(s, "classic.combat.handed_over", text)
-        s.fight = Fight(other, fight.monsters, fight.cards, boosts=fight.boosts)
+        s.fight = Fight(other, rest.monsters, fight.cards, boosts=fight.boosts)
+        if rest is not fight:
+            s.handed_over += (kills._replace(cards=()),)
         pay_helper(g, s, fight)
         spend_curses(g, s, [each for each in fight.seats if each != other])
     for place in reversed(s.fight.standing):
-        arrive(g, s, place, again=True)
+        arrive(g, s, place, late=True)
 
 
 def _winning_kit(g: Table, s: State, seat: int, item: str) -> Kit | None:
-    """The fighter's kit with a rival's Item equipped, if that wins the fight."""
-    kit = s.kits[seat]
-    if g.cards[item].kind != "item" or g.catalog.bonus(item, kit) <= 0:
+    """The fighter's kit with a rival's Item equipped, if that wins the fight: by its bonus, or the help it compels."""
+    fight, kit = fight_of(s), s.kits[seat]
+    compels = "compel_help" in g.cards[item].does and "compel_help" not in g.sheet(kit).powers
+    if g.cards[item].kind != "item" or not g.catalog.works(item, kit):
+        return None
+    if not compels and g.catalog.bonus(item, kit) <= 0:
         return None
     ways: list[Ids] = sorted(
         g.catalog.ways_to_equip(kit, item), key=lambda off: sum([g.catalog.bonus(each, kit) for each in off])
     )
     better = wearing(kit, item, ways[0])
-    return better if g.referee.suppose(fight_of(s), s.levels, replaced(s.kits, seat, better)).wins else None
+    kits = replaced(tuple([each.less(item)[0] if item in each.items else each for each in s.kits]), seat, better)
+    helpers = compellable(g, s, kits) if compels and help_options(g, s, fight) else ()
+    fights = [fight, *[g.referee.helped(fight, helper, kits) for helper in helpers]]
+    return better if any(g.referee.suppose(each, s.levels, kits).wins for each in fights) else None
 
 
 @use(IN_A_FIGHT, "take_item_to_win")

@@ -10,7 +10,6 @@ from .moves import ANY_TIME, PASS, No, Timing, answer, card_of, move, option, st
 from .state import Roll, State, without
 from .table import Table
 
-_OWN_TURN = Timing(("turn",), No("Play this on your own turn, outside a fight.", "classic.item.play"))
 _AFTER_A_ROLL = Timing(("rolled",), No("Play this just after you roll the die.", "classic.combat.one_shots"))
 _AFTER_A_FIGHT = No("This card can be played only after a fight, in the same turn.", "classic.cards.override")
 _NOT_FOR_A_LEADER = No("Nobody has a higher Level than you, so you can't play this.", "classic.cards.override")
@@ -69,10 +68,14 @@ def steal_level(g: Table, s: State, seat: int, chosen: Option) -> None:
 
 @step("instant")
 def instant(g: Table, s: State, seat: int, id: str) -> None:
-    if id not in s.hands[seat]:
-        return
+    if id in s.hands[seat]:
+        g.take(s, seat, id)
+        take_effect(g, s, seat, id)
+
+
+def take_effect(g: Table, s: State, seat: int, id: str, face_up: bool = False) -> None:
+    """A loose card that acts at once. If it was drawn `face_up`, to be shared, so are the cards that it draws."""
     card = g.cards[id]
-    g.take(s, seat, id)
     # It stays out of the discards until it is done, or it could draw itself.
     s.shown += (id,)
     g.push(s, "put_away", id)
@@ -82,7 +85,10 @@ def instant(g: Table, s: State, seat: int, id: str) -> None:
         return
     if "draw_treasures" in card.does:
         s.free_moves[seat] -= 1
-        g.draw_treasures(s, seat, card.amount("draw_treasures"), "classic.cards.override")
+        if face_up:
+            g.push(s, "spoils", seat, card.amount("draw_treasures"), 0)
+        else:
+            g.draw_treasures(s, seat, card.amount("draw_treasures"), "classic.cards.override")
     if blessing := card.effect("all_gain_level"):
         for each in g.living(s):
             if not g.perks(s, each).isdisjoint(blessing.who):
@@ -96,7 +102,7 @@ def put_away(g: Table, s: State, card: str) -> None:
     g.bin(s, (card,))
 
 
-@use(_OWN_TURN, "take_discard")
+@use(ANY_TIME, "take_discard")
 def salvage_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
     if not s.free_moves[seat]:
         return ()

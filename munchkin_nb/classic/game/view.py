@@ -5,14 +5,15 @@ from typing import NamedTuple
 from ...core.engine import Decision, Frame, Option
 from ...core.scenario import Scenario
 from ..cards import Card
-from ..rules import Tally, hand_limit
+from ..rules import Foe, Tally, hand_limit
+from ..rules.escape import roll_modifiers
 from ..scenarios.working import FightVerdict
 from .moves import PASS, target_of
 from .referee import Referee
 from .state import Fight, Ids, Kit, Roll
 
 # What is on offer in nearly every pause, and so is no reason to stop the game for a person.
-_ROUTINE = {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level", "cancel_curse"}
+_ROUTINE = {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level", "cancel_curse", "take_discard"}
 
 
 class Player(NamedTuple):
@@ -112,6 +113,9 @@ def nothing_useful(view: View, decision: Decision) -> Option | None:
     if topic == "curse" and view.asked:
         victim, together = view.asked.args[1], view.fight.seats if view.fight else ()
         return None if victim == decision.seat or {victim, decision.seat} <= {*together} else PASS
+    if topic == "chase" and view.asked:
+        runner = int(view.asked.args[1] or 0)
+        return None if any(_bears_on_escape(view, option, runner) for option in options) else PASS
     if topic not in ("pause", "fight") or (view.fight and view.fight.fighter == decision.seat):
         return None
     if topic == "fight":
@@ -134,6 +138,17 @@ def _just_spared(view: View, seat: int) -> bool:
     )
 
 
+def _bears_on_escape(view: View, option: Option, runner: int) -> bool:
+    if option.verb == "level_up":
+        return option.target == runner and _just_spared(view, runner)
+    if option.verb != "curse" or option.target != runner:
+        return False
+    # The Curses that can change a roll: those on the dice, and any that may take an Item or Race which helps.
+    hero = view.referee.hero(runner, view.levels[runner], view.kits[runner])
+    aided = any(part.amount > 0 for part in roll_modifiers(hero, Foe("", 1)))
+    return aided or "die_rolls" in view.card(str(option.card)).does
+
+
 def _bears_on_fight(view: View, option: Option) -> bool:
     count, seats = view.tally(), view.fight.seats if view.fight else ()
     inside, winning = view.seat in seats, bool(count and count.wins)
@@ -145,4 +160,4 @@ def _bears_on_fight(view: View, option: Option) -> bool:
         return option.target in seats and not winning and (inside or _just_spared(view, target_of(option)))
     if option.verb in ("play", "cancel_curse", "drop"):
         return inside and not winning
-    return option.verb != "pass"
+    return option.verb not in ("pass", "steal")

@@ -1,6 +1,6 @@
 """Who a munchkin is, and which Items work for them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -104,6 +104,16 @@ def gear_bonus(gear: Gear, traits: Traits) -> int:
 
 def too_many_bigs(count: int, traits: Traits) -> bool:
     return count > 1 and "dwarf" not in traits.perks
+
+
+def replaceable(own: Sequence[str], new: str) -> Sequence[str]:
+    """Which of a munchkin's Classes, or Races, a new card may take the place of: `classic.class.swap`."""
+    return (new,) if new in own else own
+
+
+def may_steal(thief: int, victim: int, fighting: Container[int]) -> bool:
+    """A fight shields and hinders only the seats that are in it: `classic.thief.theft`."""
+    return thief not in fighting and victim not in fighting
 
 
 def fits(slots: Iterable[str | None]) -> bool:

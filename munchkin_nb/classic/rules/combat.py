@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.rulings import Rulings
-from ...core.verdict import Modifier, total
+from ...core.verdict import Modifier, Step, total
 from ...core.words import listed, plural
 from .character import RACES, Gear, Hero, Traits, barred, gear_bonus, trait_plural
 from .levels import level_after
@@ -47,6 +47,8 @@ class Foe(NamedTuple):
     mate: bool = False
     removed: str | None = None
     """How it left the fight: "killed", "with_treasure" or "without_treasure"."""
+    refused: bool = False
+    """Whether it left because it won't fight these munchkins."""
 
 
 class Battle(NamedTuple):
@@ -105,6 +107,8 @@ class Limits(NamedTuple):
 
 
 _NO_LIMITS = Limits()
+_NO_HELPER = Step("no helper is allowed", "classic.help.barred")
+_NOT_FORCED = Step("nobody can be forced to help in a fight for the win", "classic.win.forced_help")
 FoeRule = Callable[[Foe, Sequence[Hero], Rulings], list[Modifier]]
 
 
@@ -117,15 +121,30 @@ def mate_of(foe: Foe, number: int = 0) -> Foe:
     return foe._replace(name=f"{foe.name}'s Mate {number or ''}".rstrip(), mate=True, removed=None)
 
 
-def refuses(traits: Sequence[str], fighter: Hero) -> bool:
-    """Whether a monster that won't fight these traits leaves this fighter alone."""
-    return not fighter.traits.perks.isdisjoint(traits)
+def refuses(traits: Sequence[str], *munchkins: Traits) -> bool:
+    """Whether a monster that won't fight these traits leaves. Either munchkin is enough: `classic.monster.refuses`."""
+    return any(not each.perks.isdisjoint(traits) for each in munchkins)
+
+
+def may_walk_past(except_for: Sequence[str], *munchkins: Traits) -> bool:
+    """Whether a monster lets the munchkins by. Either of them can spoil it: `classic.monster.refuses`."""
+    return all(each.drawbacks.isdisjoint(except_for) for each in munchkins)
+
+
+def price_due(price: int, fight_begun: bool) -> int:
+    """What a monster that charges before the fight takes as it arrives: `classic.monster.price`."""
+    return 0 if fight_begun else price
+
+
+def stays_with_killer(foe: Foe) -> bool:
+    """Whether a monster still pays those who hand their fight over: `classic.reward.handed_over`."""
+    return foe.removed == "killed"
 
 
 def walked_off(foe: Foe, gift: int) -> Foe:
     """A monster that refused to fight, leaving `gift` Treasures."""
     removed = "with_treasure" if gift else "without_treasure"
-    return foe._replace(removed=removed, treasures=gift, enhancers=(), extra_treasures=())
+    return foe._replace(removed=removed, refused=True, treasures=gift, enhancers=(), extra_treasures=())
 
 
 def limits_of(foes: Sequence[Foe]) -> Limits:
@@ -232,15 +251,34 @@ def foe_modifiers(foe: Foe, heroes: Sequence[Hero], rulings: Rulings) -> list[Mo
     return parts + trait_bonuses(foe, heroes) if foe.against else parts
 
 
+def helper_bar(battle: Battle, rulings: Rulings) -> Step | None:
+    """Why the helper has to leave the fight, or None if they may stay."""
+    if limits_of(battle.foes).no_helper:
+        return _NO_HELPER
+    if battle.forced_help:
+        willing = battle._replace(forced_help=False)
+        if rewards(willing, tally(willing, rulings), rulings).winners == ("fighter",):
+            return _NOT_FORCED
+    return None
+
+
+def may_compel(battle: Battle, rulings: Rulings) -> bool:
+    """Whether this helper can be forced to join: `classic.help.compelled` and `classic.win.forced_help`."""
+    if not battle.helper or battle.helper.level <= battle.fighter.level:
+        return False
+    return "fighter" not in rewards(battle, tally(battle, rulings), rulings).winners
+
+
 def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) -> Tally:
     """Add up both sides. `first_foe` lets a Boss be counted by its own rule."""
     fighter, helper, foes, boosts, monster_boosts, fire_boosts, doubles, _ = battle
     limits = limits_of(foes)
-    heroes = (fighter, helper) if helper and not limits.no_helper else (fighter,)
+    bar = helper_bar(battle, rulings) if helper else None
+    heroes = (fighter, helper) if helper and not bar else (fighter,)
     ours, fire = hero_modifiers(fighter, limits)
     own = [total(ours)]
-    if helper and limits.no_helper:
-        ours.append(_void(helper.name, "no helper is allowed", "classic.help.barred"))
+    if helper and bar:
+        ours.append(_void(helper.name, bar.text, bar.rule))
     elif helper:
         parts, helper_fire = hero_modifiers(helper, limits)
         ours += [parts[0]._replace(rule="classic.help.ask") if parts[0].amount else parts[0], *parts[1:]]
@@ -322,7 +360,7 @@ def rewards(battle: Battle, count: Tally, rulings: Rulings) -> Rewards:
                 label = f"Killing {foe.name} on Level alone"
                 levels.append(Modifier(foe.unaided_levels, label, "classic.monster.powers"))
     goal, helped, gain = rulings.winning_level, len(count.heroes) > 1, total(levels)
-    fighter_level = level_after(battle.fighter.level, gain, goal, may_win=not (helped and battle.forced_help))
+    fighter_level = level_after(battle.fighter.level, gain, goal, may_win=True)
     winners = ["fighter"] if gain and fighter_level == goal else []
     helper_level = battle.helper.level if battle.helper else None
     if helped and kills and "elf" in count.heroes[1].traits.perks:

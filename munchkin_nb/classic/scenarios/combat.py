@@ -8,9 +8,10 @@ from pydantic import model_validator
 
 from ...core.model import Fault, whole
 from ...core.scenario import Scenario
-from ...core.verdict import Step, total
+from ...core.verdict import Step
 from ...core.words import listed, plural
 from ..rules import Battle, Rewards, Tally, escape_all, rewards, tally
+from ..rules.combat import helper_bar
 from .parts import Boosts, Monsters, Munchkin, check_level, foes_of
 from .working import FightVerdict, boosts, escape_steps, hero_notes, reports, strength_steps, tally_fields
 
@@ -55,10 +56,10 @@ class Combat(Scenario[CombatVerdict]):
 
     def battle(self) -> Battle:
         """The fight as the rule functions take it."""
-        fighter = self.fighter.hero()
-        return Battle(
+        fighter, helper = self.fighter.hero(), self.helper.hero("Helper") if self.helper else None
+        battle = Battle(
             fighter,
-            self.helper.hero("Helper") if self.helper else None,
+            helper,
             tuple(foe for _, foe in foes_of(self.monsters, fighter)),
             boosts(self.munchkin_boosts, "the munchkins"),
             boosts(self.monster_boosts, "the monsters"),
@@ -66,6 +67,10 @@ class Combat(Scenario[CombatVerdict]):
             self.doubles,
             self.forced_help,
         )
+        # Only a helper who may stay in the fight can put a monster off.
+        if helper and any(monster.refuses for monster in self.monsters) and not helper_bar(battle, self.rulings):
+            return battle._replace(foes=tuple(foe for _, foe in foes_of(self.monsters, fighter, helper)))
+        return battle
 
     def _rule(self) -> CombatVerdict:
         battle = self.battle()
@@ -107,9 +112,6 @@ class Combat(Scenario[CombatVerdict]):
         steps = [Step(f"{part.label}: {plural(part.amount, 'level')}.", part.rule) for part in paid.level_parts]
         if not paid.kills:
             steps.append(Step(f"Nothing was killed, so {fighter.name} gains no level.", "classic.combat.removed"))
-        elif paid.fighter_level < min(goal, fighter.level + total(paid.level_parts)):
-            text = f"The helper was forced, so {fighter.name} stops at Level {paid.fighter_level}."
-            steps.append(Step(text, "classic.win.forced_help"))
         else:
             steps.append(Step(f"{fighter.name} is now Level {paid.fighter_level}.", "classic.reward.levels"))
         if helped and paid.helper_level != count.heroes[1].level:

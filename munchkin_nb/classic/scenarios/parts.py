@@ -177,7 +177,9 @@ class Monster(Model):
 
     def foe(self, unnamed: str = "Monster") -> Foe:
         """The monster itself, without its Mates."""
-        fields: dict[str, Any] = {field: getattr(self, field) for field in Foe._fields if field != "mate"}
+        fields: dict[str, Any] = {
+            field: getattr(self, field) for field in Foe._fields if field not in ("mate", "refused")
+        }
         return Foe(**fields)._replace(
             name=self.name or unnamed,
             against=tuple((tuple(key.split(" or ")), amount) for key, amount in self.against.items()),
@@ -190,12 +192,13 @@ class Monster(Model):
 Monsters = Annotated[tuple[Monster, ...], Field(min_length=1), at_most(MAX_MONSTERS)]
 
 
-def foes_of(monsters: Sequence[Monster], fighter: Hero, boss: bool = False) -> Iterable[tuple[int, Foe]]:
+def foes_of(monsters: Sequence[Monster], *heroes: Hero, boss: bool = False) -> Iterable[tuple[int, Foe]]:
     """Every monster and Mate, each after the place of its entry in the list."""
+    traits = [hero.traits for hero in heroes]
     for entry, monster in enumerate(monsters):
         foe = monster.foe(f"Monster {entry + 1}" if len(monsters) > 1 else "Monster")
         for copy in range(monster.mates + 1):
             each = mate_of(foe, copy if monster.mates > 1 else 0) if copy else foe
-            if not (each.removed or (boss and entry == copy == 0)) and refuses(monster.refuses, fighter):
+            if not (each.removed or (boss and entry == copy == 0)) and refuses(monster.refuses, *traits):
                 each = walked_off(each, monster.gift)
             yield entry, each

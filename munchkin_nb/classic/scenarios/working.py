@@ -111,7 +111,11 @@ def strength_steps(battle: Battle, count: Tally, tie_rule: str = "classic.combat
     steps = [part.step() for part in count.munchkin_modifiers]
     steps.append(Step(f"The munchkins' side totals {ours}.", "classic.combat.strength"))
     steps += [
-        Step(f"{foe.name} {_REMOVED[foe.removed]}.", "classic.combat.removed") for foe in battle.foes if foe.removed
+        Step(f"{foe.name} won't fight, so it {_REMOVED[foe.removed]}.", "classic.monster.refuses")
+        if foe.refused
+        else Step(f"{foe.name} {_REMOVED[foe.removed]}.", "classic.combat.removed")
+        for foe in battle.foes
+        if foe.removed
     ]
     standing = sum(not foe.removed for foe in battle.foes)
     if not standing:

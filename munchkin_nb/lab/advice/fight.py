@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...bosses import BossFight
 from ...classic import Combat, Munchkin
 from ...classic.cards import Card
+from ...classic.rules.combat import stays_with_killer
 from ...core.errors import MunchkinError, ScenarioError
 from ...core.model import Model
 from ...core.scenario import read_scenario
@@ -204,9 +205,10 @@ def cheapest_win(
     search = _Search(held, lambda now: winning_moves(now, held), 1)
     found = search.cheapest(fight)
     plans = [search.plan(*each) for each in found.values()]
-    for number, helper in enumerate(willing if isinstance(fight, Combat) and not fight.helper else (), 1):
+    for number, helper in enumerate(willing if isinstance(fight, Combat) and len(count(fight).heroes) == 1 else (), 1):
         name = helper.name or f"Helper {number}"
-        asked = _after(fight, [Move(Step("", "classic.help.ask"), (), ("helper",), "set", helper.replace(name=name))])
+        joined = {"helper": helper.replace(name=name), "forced_help": False}
+        asked = _after(fight, [Move(Step("", "classic.help.ask"), (), (), "merge", joined)])
         best = search.cheapest(asked).get(True) if asked and len(count(asked).heroes) > 1 else None
         if best and (True not in found or best[0][:2] < found[True][0][:2]):
             plans.append(search.plan(*best, name))
@@ -229,7 +231,8 @@ def cheapest_stop(
         return _advice("They aren't killing anything as it stands: keep your cards.", assumes, [])
     search = _Search(held, lambda now: stopping_moves(now, held, thief), -1)
     plans = [search.plan(*each) for each in search.cheapest(fight).values()]
-    for card in held if isinstance(fight, Combat) else ():
+    keeps_a_kill = any(map(stays_with_killer, fight.battle().foes))
+    for card in held if isinstance(fight, Combat) and not keeps_a_kill else ():
         if "transfer" in card.does:
             step = Step(f"Hand the fight to someone else with {card.name}.", "classic.combat.handed_over")
             plans.append(Plan([step], [card], None, "Another player fights in their place.", fight))

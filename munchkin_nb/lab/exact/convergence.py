@@ -56,7 +56,7 @@ def _door(dice: Chance, cards: object, seen: Seen) -> _Experiment:
         if deck[place].kind != "monster":
             return False
         monster, foe = monster_of(deck[place])
-        return not refuses(monster.refuses, hero) and tally(Battle(hero, None, (foe,)), question.rulings).wins
+        return not refuses(monster.refuses, hero.traits) and tally(Battle(hero, None, (foe,)), question.rulings).wins
 
     exact = door_rows(question, doors, [STRENGTH])[0]["win"]
     return _Experiment(exact, lambda: kills(dice.below(len(deck))), "classic.turn.kick")

@@ -9,7 +9,7 @@ from ...classic import Monster
 from ...classic.cards import Card, Effect
 from ...classic.cards.convert import as_monster
 from ...classic.rules import CLASSES, RACES, Battle, Foe, Hero, level_after, rewards, tally
-from ...classic.rules.combat import foe_treasures, refuses
+from ...classic.rules.combat import foe_treasures, may_walk_past, refuses
 from ...classic.rules.escape import escape_with_discards, spared
 from ...core.rulings import Rulings
 from ...core.verdict import total
@@ -73,11 +73,11 @@ def _suffered(who: Character, card: Card, weight: Weight) -> tuple[Weight, Weigh
 def way_round(card: Card, hero: Hero, rulings: Rulings) -> int | None:
     """The Treasures from getting rid of this monster at no cost, or None if it can't be done."""
     monster, foe = monster_of(card)
-    if refuses(monster.refuses, hero):
+    if refuses(monster.refuses, hero.traits):
         return monster.gift
     if (dismissal := card.effect("dismissed_by")) and not hero.traits.perks.isdisjoint(dismissal.who):
         return total(foe_treasures(foe._replace(removed="with_treasure"), [hero], rulings))
-    if (passing := card.effect("optional_fight")) and hero.traits.drawbacks.isdisjoint(passing.who):
+    if (passing := card.effect("optional_fight")) and may_walk_past(passing.who, hero.traits):
         return 0
     return None
 
@@ -96,7 +96,7 @@ def _fight(who: Character, card: Card, discards: int, rulings: Rulings) -> Meeti
     monster, foe = monster_of(card)
     heroes = who.ways_to_fight(0, discards)
     lost = _lost(who, heroes[0], card, discards, rulings)
-    if refuses(monster.refuses, heroes[0]):
+    if refuses(monster.refuses, heroes[0].traits):
         return Meeting(None, lost, lost)
     bonus, way = min((tally(Battle(hero, None, (foe,)), rulings).needed, n) for n, hero in enumerate(heroes))
     battle = Battle(who.ways_to_fight(bonus, discards)[way], None, (foe,))

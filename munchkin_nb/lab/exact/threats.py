@@ -60,7 +60,7 @@ def _roles(cards: CardSet, boss: Card, card: Card, hero: Hero, rulings: Rulings)
     leading = Threat.of(total(as_boss(boss).crown().modifiers(crowned, [hero], rulings)), crowned)
     if boss.does.isdisjoint(("mate", "more_monsters")):
         return leading, Threat()
-    leaves = refuses(monster.refuses, hero) or way_round(card, hero, rulings) is not None
+    leaves = refuses(monster.refuses, hero.traits) or way_round(card, hero, rulings) is not None
     joining = Threat() if leaves else Threat.of(total(foe_modifiers(foe, [hero], rulings)), foe)
     return leading.beside(joining) if "mate" in boss.does else leading, joining
 

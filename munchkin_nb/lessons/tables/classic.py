@@ -66,6 +66,8 @@ def facts(game: Game[State, View]) -> dict[str, Any]:
 
 
 def idle(decision: Decision) -> Option | None:
-    if len(decision.options) == 1 and decision.topic != "turn":
-        return decision.options[0]
+    # A runner may also play what can be played at any time, which is no way of running.
+    ways = [option for option in decision.options if decision.topic != "run" or option.verb in ("run", "escape")]
+    if len(ways) == 1 and decision.topic != "turn":
+        return ways[0]
     return next((option for option in decision.options if option.verb == "pass"), None)
