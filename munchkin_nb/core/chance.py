@@ -2,8 +2,9 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from .errors import MunchkinError
 
@@ -21,13 +22,21 @@ class Chance:
     For lessons and tests, `rolls` scripts the first dice, and `shuffles=False` leaves cards in their order.
     """
 
-    __slots__ = ("_draws", "_random", "_rolled", "rolls", "seed", "shuffles")
+    __slots__ = ("_draws", "_random", "_rolled", "_source", "rolls", "seed", "shuffles")
 
     def __init__(self, seed: int | str | None = None, rolls: Iterable[int] = (), shuffles: bool = True) -> None:
         self.seed = fresh_seed() if seed is None else seed
         self.rolls = tuple(rolls)
         self.shuffles = shuffles
         self.rewind((0, 0))
+
+    def copy(self) -> Self:
+        """A source that will give what this one will, and is used up separately."""
+        twin = copy(self)
+        twin._source = Random(0)
+        twin._source.setstate(self._source.getstate())
+        twin._random = twin._source.random
+        return twin
 
     def mark(self) -> tuple[int, int]:
         """How far this source has got, for `rewind`."""
@@ -36,7 +45,8 @@ class Chance:
     def rewind(self, mark: tuple[int, int]) -> None:
         self._draws, self._rolled = mark
         # `random()` is the only method whose results Python keeps the same from version to version.
-        self._random = Random(self.seed).random
+        self._source = Random(self.seed)
+        self._random = self._source.random
         for _ in range(self._draws):
             self._random()
 

@@ -112,6 +112,22 @@ class Engine(ABC, Generic[S, W]):
         self.chance = chance
         self.log: list[LogLine] = []
 
+    def copy(self) -> Self:
+        """An engine with dice and a log of its own. It shares the rest, which play doesn't change."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__ | {"chance": self.chance.copy(), "log": self.log[:]}
+        return twin
+
+    def for_sample(self, state: S, setup: Setup, chance: Chance) -> Self:
+        """A copy with another seed and other dice. An engine whose setup hides something deals that afresh here."""
+        twin = self.copy()
+        twin.setup, twin.chance = setup, chance
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # All else follows from the setup, and much of it is caches that can't be pickled.
+        return type(self), (self.setup, self.chance), {"log": self.log}
+
     def say(self, state: S, rule: str, text: str) -> None:
         """Add to the log, which is public: no hidden card and no automatic pass belongs in it."""
         self.log.append(tuple.__new__(LogLine, (text, rule, state.turn)))  # Twice as fast as LogLine(...).
@@ -156,8 +172,8 @@ class Engine(ABC, Generic[S, W]):
         """Broken invariants, such as a lost card. Empty for a sound state."""
 
     @abstractmethod
-    def shuffle_unseen(self, state: S, seat: int, chance: Chance) -> S:
-        """A copy in which the cards that this seat can't see are dealt again."""
+    def shuffle_unseen(self, state: S, seat: int | None, chance: Chance) -> S:
+        """A copy in which all that this seat can't see is dealt again. It must not depend on where those cards were."""
 
     def figures(self, state: S) -> dict[str, Any]:
         """This game's own columns in a simulation's row."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from numbers import Integral
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self
 
 from .chance import Chance, fresh_seed
 from .engine import Decision, Engine, LogLine, Option, S, Setup, W
@@ -13,6 +13,7 @@ from .rulings import Rulings
 from .words import listed, plural, quoted, suggestion
 
 _MOVES_A_CHECKPOINT = 64
+_MOST_DEALS = 2000
 _WHOLE = (int, Integral)  # The first is the quick test; the second admits NumPy's.
 
 
@@ -25,7 +26,7 @@ class Checkpoint(NamedTuple):
 
 
 class Game(Generic[S, W]):
-    """A game in progress. Make one with `new_game` or `load_game`."""
+    """A game in progress. Make one with `new_game` or `load_game`. It can be pickled."""
 
     def __init__(self, engine: Engine[S, W], state: S | None = None) -> None:
         """`state` starts from a prepared position, as lessons and tests do."""
@@ -107,6 +108,44 @@ class Game(Generic[S, W]):
         if seat is not None and not (isinstance(seat, _WHOLE) and 0 <= seat < self._engine.players):
             raise MunchkinError(f"seat: there is no seat {quoted(seat)}. Use 0 to {self.players - 1}.")
         return self._engine.view(self._state, seat)
+
+    def copy(self) -> Self:
+        """An independent twin, with the same hidden cards, future dice, log and moves to undo.
+
+        Play it to see what would happen. It knows everything, so a fair bot or coach uses `sample`.
+        """
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._engine, twin._state = self._engine.copy(), self._state.copy()
+        twin._moves, twin._checkpoints = self._moves[:], self._checkpoints[:]
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def sample(self, seat: int | None, seed: int | None = None) -> Self:
+        """A game that this one might be, for all that `seat` can see. None is an onlooker.
+
+        The other hands, the decks, any face-down rooms and the future dice are dealt afresh from `seed`. The seat's
+        view, the log and who must choose stay as they are. Nothing hidden is carried over, so the sample has `seed`
+        as its own, and no moves to undo. It doesn't remember which cards were seen to go into a hand or a deck.
+        """
+        self.view(seat)  # Refuses a seat that doesn't exist.
+        setup = self._engine.setup.replace(seed=fresh_seed() if seed is None else seed)
+        engine = self._engine.for_sample(self._state, setup, Chance(f"{setup.seed}/sample"))
+        told = len(engine.log)
+        # A player with nothing to play isn't asked, so deal until whoever is being asked has something.
+        for _ in range(_MOST_DEALS):
+            state = engine.shuffle_unseen(self._state, seat, engine.chance)
+            engine.advance(asked := state.copy())
+            del engine.log[told:]
+            if asked == state:
+                break
+        sample = type(self)(engine, state)
+        sample.seats = self.seats
+        return sample
 
     def describe(self, option: Option) -> str:
         """One of the present options, in words."""

@@ -155,11 +155,13 @@ class MightyEngine(Engine[State, View]):
         }
         return [fault for fault, sound in checks.items() if not sound]
 
-    def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
+    def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
         # Who is to open is public, and so gives the opening card away.
         known = None if state.plays else rules.opening_card(state.aside)
         others = [other for other in range(self.players) if other != seat]
-        unseen = iter(chance.shuffled(card for other in others for card in state.hands[other] if card != known))
+        unseen = iter(
+            chance.shuffled(_sorted(card for other in others for card in state.hands[other] if card != known))
+        )
         shuffled = state.copy()
         for other in others:
             shuffled.hands[other] = _sorted(card if card == known else next(unseen) for card in state.hands[other])

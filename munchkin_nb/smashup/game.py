@@ -172,13 +172,13 @@ class SmashUp(Engine[State, View]):
                 faults.append(f"seat {seat} has the wrong number of {listed(wrong)}")
         return faults
 
-    def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
+    def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
         state = state.copy()
-        state.board.deck = chance.shuffled(state.board.deck)
-        state.base_deck = chance.shuffled(state.base_deck)
+        state.board.deck = chance.shuffled(sorted(state.board.deck))
+        state.base_deck = chance.shuffled(sorted(state.base_deck))
         for other, hand in enumerate(state.hands):
             hidden = [] if other == seat else [card for card in hand if card != TREASURE]
-            deck = chance.shuffled(hidden + state.decks[other])
+            deck = chance.shuffled(sorted(hidden + state.decks[other]))
             if hidden:
                 state.hands[other] = deck[: len(hidden)] + [TREASURE] * hand.count(TREASURE)
             state.decks[other] = deck[len(hidden) :]

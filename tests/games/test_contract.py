@@ -1,7 +1,9 @@
 """What every game must do."""
 
+import copy
 import json
 import os
+import pickle
 import subprocess
 import sys
 from itertools import islice
@@ -12,6 +14,7 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.core.bots import bot_makers, seat_bots
 from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.saves import game_json, parse_game
 
 pytestmark = pytest.mark.parametrize("ruleset", mk.RULESETS)
 
@@ -94,17 +97,97 @@ def test_a_view_is_not_changed_by_later_moves(ruleset):
     assert all(repr(view) == text for view, text in views)
 
 
-def test_reshuffling_unseen_cards_changes_no_view(ruleset):
-    game, chance, changed = mk.new_game(ruleset, players=4, seed=5), mk.Chance(0), 0
-    engine = game._engine
-    for _ in islice(steps(game), 0, None, 3):
-        for seat in range(4):
-            other = engine.shuffle_unseen(game._state, seat, chance)
-            changed += other != game._state
-            assert engine.faults(other) == []
-            assert engine.view(other, seat) == game.view(seat)
-            assert engine.view(other, None) == game.view()
-    assert changed
+TWINS = {
+    "copy": mk.Game.copy,
+    "shallow": copy.copy,
+    "deep": copy.deepcopy,
+    "pickle": lambda game: pickle.loads(pickle.dumps(game)),
+}
+
+
+@pytest.mark.parametrize("how", TWINS)
+def test_a_twin_has_the_same_past_and_future_and_leaves_the_game_alone(ruleset, how):
+    game = played(ruleset, 70)
+    game.seats = ("person", "random", "random")
+    twin, before = TWINS[how](game), game_json(game)
+    assert game_json(twin) == before
+    mk.play_out(twin)
+    end = game_json(twin)
+    twin.undo(len(twin.moves))
+    assert everything(twin) == everything(played(ruleset, 0))
+    assert game_json(game) == before
+    mk.play_out(game)
+    assert game_json(game) == end
+
+
+def test_a_state_is_copied_whole(ruleset):
+    game = mk.new_game(ruleset, players=3, seed=6)
+    for _ in steps(game, 1500):
+        assert game._state.copy() == game._state
+
+
+def test_a_sample_keeps_all_that_the_seat_can_see(ruleset):
+    game = mk.new_game(ruleset, players=4, seed=5)
+    for move, decision in enumerate(steps(game, 600)):
+        seat, before = (*range(4), None)[move % 5], everything(game)
+        guess = game.sample(seat, seed=move)
+        assert everything(game) == before
+        assert guess._engine.faults(guess._state) == []
+        assert (guess.view(seat), guess.view(), guess.log) == (game.view(seat), game.view(), game.log)
+        assert guess.decision.seat == decision.seat
+        assert guess.decision == decision or seat != decision.seat
+
+
+def test_a_sample_depends_on_nothing_that_the_seat_cannot_see(ruleset):
+    game = mk.new_game(ruleset, players=4, seed=987654321)
+    for move, _ in enumerate(islice(steps(game, 600), 0, None, 4)):
+        seat = (*range(4), None)[move % 5]
+        # It looks the same from this seat, with other hands, decks, dice, seed and history.
+        other = game.sample(seat, seed=1000 + move)
+        saved = game_json(game.sample(seat, seed=1))
+        assert saved == game_json(other.sample(seat, seed=1))
+        assert "987654321" not in saved
+
+
+DECKS = {
+    "classic": lambda game: [game._state.doors, game._state.treasures],
+    "bosses": lambda game: [game._state.doors, game._state.treasures, game._state.bosses],
+    "quest": lambda game: [*game._state.decks.values(), game._state.bosses, game._engine.rooms],
+    "mighty": lambda game: [],
+    "smashup": lambda game: [*game._state.decks, game._state.base_deck, game._state.board.deck],
+}
+
+
+def test_samples_differ_in_every_other_hand_every_deck_and_the_dice(ruleset):
+    game = played(ruleset, 3)
+    samples = [game.sample(0, seed) for seed in range(8)] + [game.sample(0), game.sample(0)]
+    for seat in (1, 2):
+        assert len({tuple(sorted(each.view(seat).hand)) for each in samples}) > 5
+    for deck in zip(*map(DECKS[ruleset], samples), strict=True):
+        assert any(each != deck[0] for each in deck)
+    assert len({tuple(each._engine.chance.roll() for _ in range(20)) for each in samples}) == len(samples)
+
+
+def test_a_sample_is_a_whole_game_with_no_past(ruleset):
+    guess = played(ruleset, 30).sample(1, seed=7)
+    start = everything(guess)
+    assert (guess.seed, guess.moves) == (7, [])
+    with pytest.raises(mk.IllegalMove, match="no move to undo"):
+        guess.undo()
+    loaded = parse_game(game_json(guess).encode())
+    assert mk.play_out(guess) == mk.play_out(loaded) == guess.sample(0).winners
+    assert everything(loaded) == everything(guess)
+    guess.undo(len(guess.moves))
+    assert everything(guess) == start
+
+
+def test_a_sample_forgets_scripted_dice_and_checks_its_arguments(ruleset):
+    game = mk.new_game(ruleset, 3, chance=mk.Chance(1, rolls=[1, 2, 3], shuffles=False))
+    dice = json.loads(game_json(game.sample(0, seed=1)))["chance"]
+    assert (dice["rolls"], dice["shuffles"]) == ([], True)
+    for seat, seed, field in ((3, 1, "seat"), ("0", 1, "seat"), (0, -1, "seed"), (0, [], "seed")):
+        with pytest.raises(mk.MunchkinError, match=f"^{field}: "):
+            game.sample(seat, seed)
 
 
 @pytest.mark.parametrize("moves", [0, 1, 64, 150])

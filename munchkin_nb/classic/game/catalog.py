@@ -16,6 +16,8 @@ from .state import Beast, Ids, Kit, without
 
 REFUSALS = frozenset(("no_fight", "no_fight_swap"))
 """The effects by which a monster won't fight some munchkins."""
+INSTANTS = frozenset(("all_gain_level", "draw_treasures"))
+"""Effects that happen as soon as their card reaches a hand."""
 
 _CACHED = 8192
 _BOSS_LIMITS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
@@ -63,6 +65,7 @@ class Catalog:
         self.cards = {card.id: card for card in (*self.decks.doors, *self.decks.treasures, *bosses)}
         self.prices = {id: card.gold or 0 for id, card in self.cards.items()}
         self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
+        self.instants = frozenset(id for id, card in self.cards.items() if not INSTANTS.isdisjoint(card.does))
         self.ids = frozenset(self.cards)
         self.undead_makers = {card.id for card in self.decks.doors if card.kind == "enhancer" and card.undead}
         self.refusals = {

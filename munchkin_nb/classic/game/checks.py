@@ -1,13 +1,12 @@
-"""The invariants of a position, and dealing the hidden cards afresh."""
+"""The invariants of a position."""
 
 from collections import Counter
 from functools import lru_cache
 
-from ...core.chance import Chance
 from .catalog import Catalog
 from .moves import STEPS
 from .state import Ids, Kit, State
-from .table import INSTANTS, Table
+from .table import Table
 
 
 @lru_cache(maxsize=4096)
@@ -62,24 +61,3 @@ def _player_fault(g: Table, s: State, seat: int, kit: Kit) -> str:
     if g.sheet(kit).overloaded and ("big", (seat,)) not in s.stack:
         return "has too many Big items"
     return "has made too many free moves" if s.free_moves[seat] < 0 else ""
-
-
-def shuffle_unseen(g: Table, s: State, seat: int, chance: Chance) -> State:
-    other = s.copy()
-    held = [card for each, hand in enumerate(s.hands) if each != seat for card in hand]
-    swaps: dict[str, str] = {}
-    for deck in ("door", "treasure", "boss"):
-        # Cards already named in an offer, or due to take effect, stay where they are.
-        unseen = [
-            card
-            for card in (*held, *g.piles(s, deck)[0])
-            if g.cards[card].deck == deck and card not in s.picked and INSTANTS.isdisjoint(g.cards[card].does)
-        ]
-        swaps |= zip(unseen, chance.shuffled(unseen), strict=True)
-    for cards in (other.doors, other.treasures, other.bosses):
-        cards[:] = [swaps.get(card, card) for card in cards]
-    for each in g.seats:
-        if each != seat:
-            other.hands[each] = tuple(swaps.get(card, card) for card in s.hands[each])
-            other.fresh[each] = tuple(swaps.get(card, card) for card in s.fresh[each])
-    return other

@@ -8,7 +8,7 @@ from ...core.engine import Atom, Decision, Option, Seating
 from ...core.verdict import Step
 from ..rules import SEXES
 from ..rules.levels import OPENING_CARDS
-from . import checks, labels, prompts, refusals
+from . import checks, labels, prompts, refusals, unseen
 from .moves import ANSWERS, STEPS
 from .state import FREE_MOVES, Kit, State
 from .table import Table, new
@@ -130,8 +130,8 @@ class Munchkin(Table):
     def faults(self, state: State) -> list[str]:
         return checks.faults(self, state)
 
-    def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
-        return checks.shuffle_unseen(self, state, seat, chance)
+    def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
+        return unseen.shuffle_unseen(self, state, seat, chance)
 
     def card_names(self) -> dict[Atom, str]:
         """By id, for a soak to account for every card."""

@@ -17,9 +17,6 @@ from .view import View
 new = tuple.__new__
 """Makes a named tuple at half the cost, for the few that every move makes."""
 
-INSTANTS = frozenset(("all_gain_level", "draw_treasures"))
-"""Effects that happen as soon as their card reaches a hand."""
-
 Offers = Callable[..., Sequence[Option]]
 
 
@@ -166,7 +163,7 @@ class Table(Engine[State, View]):
         if seat != s.active:
             s.fresh[seat] += cards
         for card in cards:
-            if not INSTANTS.isdisjoint(self.cards[card].does):
+            if card in self.catalog.instants:
                 self.push(s, "instant", seat, card)
 
     def receive(self, s: State, seat: int, item: str) -> None:

@@ -47,6 +47,47 @@ def _grow(rooms: int, chance: Chance) -> tuple[list[Square], dict[tuple[Square, 
     return squares, junctions | dict(zip(chance.shuffled(spare), cycle(_SPARE_JUNCTIONS)))
 
 
+def _laid(tile: Room, square: Square, squares: list[Square], ways: set[frozenset[Square]], chance: Chance) -> Room:
+    """A tile put on one of a map's squares. `ways` are the pairs of squares with no wall between them."""
+    place: dict[str, Any] = {"x": square[0], "y": square[1]}
+    if tile.arrow:
+        # Most tiles are turned until the arrow points at a way out.
+        beyond = dict(zip(HEADINGS, _beside(square), strict=True))
+        open_ways = [heading for heading in HEADINGS if {square, beyond[heading]} in ways]
+        arrow = chance.pick(open_ways) if chance.below(4) else tile.arrow
+        place |= {"arrow": arrow, "openings": () if beyond[arrow] in squares else (arrow,)}
+    return tile.model_copy(update=place)
+
+
+def _lifted(room: Room) -> Room:
+    """A room's tile, with no trace of where it lay or which way round."""
+    return room.model_copy(update={"x": 0, "y": 0, "arrow": room.arrow and "north", "openings": ()})
+
+
+@cache
+def _practice_tiles() -> dict[str, Room]:
+    return {room.name: _lifted(room) for room in practice_rooms()}
+
+
+def with_rooms_shuffled(board: Board, opened: Sequence[bool], chance: Chance) -> Board:
+    """The same floor plan, with the face-down tiles laid afresh."""
+    tiles = {room.name: _lifted(room) for room in board.rooms}
+    # A dungeon of practice rooms may hold any of them. Any other map is known to hold its own.
+    if all(tile == _practice_tiles().get(name) for name, tile in tiles.items()):
+        tiles = _practice_tiles()
+    seen = {room.name for room, face_up in zip(board.rooms, opened, strict=True) if face_up or room.entrance}
+    pile = chance.shuffled(tile for name, tile in sorted(tiles.items()) if name not in seen and not tile.entrance)
+    squares, ends = [(room.x, room.y) for room in board.rooms], board.links().values()
+    joins = list(zip(board.junctions, ends, strict=True))
+    ways = {frozenset(squares[end] for end in pair) for junction, pair in joins if junction.type != "wall"}
+    rooms = tuple(
+        room if room.name in seen else _laid(pile.pop(), square, squares, ways, chance)
+        for room, square in zip(board.rooms, squares, strict=True)
+    )
+    junctions = tuple(each.model_copy(update={"rooms": tuple(rooms[end].name for end in pair)}) for each, pair in joins)
+    return board.model_copy(update={"rooms": rooms, "junctions": junctions})
+
+
 def random_board(seed: int | None = None, rooms: int = 24) -> Board:
     """A connected dungeon of practice rooms. The same seed gives the same one."""
     entrance, *others = practice_rooms()
@@ -57,17 +98,8 @@ def random_board(seed: int | None = None, rooms: int = 24) -> Board:
     chance = Chance(None if seed is None else f"{seed}/board")
     squares, junctions = _grow(rooms, chance)
     tiles = dict(zip(squares, [entrance, *chance.shuffled(others)], strict=False))
-    ways = {pair for ends, kind in junctions.items() if kind != "wall" for pair in (ends, ends[::-1])}
-    laid = []
-    for square, tile in tiles.items():
-        place: dict[str, Any] = {"x": square[0], "y": square[1]}
-        if tile.arrow:
-            # Most tiles are turned until the arrow points at a way out.
-            beyond = dict(zip(HEADINGS, _beside(square), strict=True))
-            open_ways = [heading for heading in HEADINGS if (square, beyond[heading]) in ways]
-            arrow = chance.pick(open_ways) if chance.below(4) else tile.arrow
-            place |= {"arrow": arrow, "openings": () if beyond[arrow] in tiles else (arrow,)}
-        laid.append(tile.model_copy(update=place))
+    ways = {frozenset(ends) for ends, kind in junctions.items() if kind != "wall"}
+    laid = [_laid(tile, square, squares, ways, chance) for square, tile in tiles.items()]
     joins = [{"rooms": [tiles[end].name for end in ends], "type": kind} for ends, kind in junctions.items()]
     return Board.from_dict({"rooms": laid, "junctions": joins})
 

@@ -1,7 +1,7 @@
 """Drawing cards, and the effects that befall one player: from cards, rooms and Bad Stuff alike."""
 
 from ...core.engine import Decision, Option
-from ...core.words import plural
+from ...core.words import listed, plural
 from ..cards import CARDS
 from ..rules.combat import level_after
 from ..rules.gear import HEALTH, fits_loss, without
@@ -46,12 +46,14 @@ def call_boss(table: Table, state: State) -> None:
 
 def die(table: Table, state: State, seat: int) -> None:
     player = state.players[seat]
+    spent = [CARDS[card].name for card in player.hand if not CARDS[card].item]
     for card in player.hand + tuple(card for card in player.worn if CARDS[card].item):
         table.discard(state, card)
     player.hand, player.worn = (), tuple(card for card in player.worn if not CARDS[card].item)
     player.room, player.health, player.gold, player.steps, player.slowed = None, 0, 0, 0, 0
     player.deaths += 1
-    table.say(state, "quest.death.loss", f"{table.names[seat]} dies, and their items go to the loot pile.")
+    rest = f" They discard {listed(spent)}." if spent else ""
+    table.say(state, "quest.death.loss", f"{table.names[seat]} dies, and their items go to the loot pile.{rest}")
 
 
 def _change(table: Table, state: State, seat: int, name: str, amount: int, source: str, rule: str) -> None:

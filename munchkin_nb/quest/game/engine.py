@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, Self
 
 from ...core.chance import Chance
-from ...core.engine import Atom, Decision, Option, Seating
+from ...core.dealing import deal_afresh
+from ...core.engine import Atom, Decision, Option, Seating, Setup
 from ...core.verdict import Step
 from ..board import Room
+from ..board.making import with_rooms_shuffled
 from ..cards import CARDS, practice_cards
-from ..rules.gear import HEALTH, Cards, without
+from ..rules.gear import HEALTH, without
 from . import effects, fighting, gear, helping, monsters, playing, turn, walking, words
 from .sides import present_combat
-from .state import State
+from .state import Offer, State
 from .table import Table, holds_card
 from .view import Layout, Seat, View
 
@@ -71,6 +73,11 @@ def _full_set() -> list[str]:
     return sorted(turn.all_cards())
 
 
+def _is_private(state: State, seat: int | None) -> bool:
+    """Whether a trade is hidden from this seat, as it is until it has been put to the partner."""
+    return bool(state.offer and state.offer.seat != seat and state.stack[-1].step in ("give", "want"))
+
+
 class QuestEngine(Table):
     """`board` is a `Board`, a map's data or a seed. With `boss=False` a Level 10 munchkin just walks out."""
 
@@ -122,9 +129,7 @@ class QuestEngine(Table):
             )
             for n, (name, p) in enumerate(zip(self.names, state.players, strict=True))
         )
-        fight, offer = state.fight, state.offer
-        # A trade is private until it has been put to the partner.
-        hidden = offer and offer.seat != seat and state.stack[-1].step in ("give", "want")
+        fight = state.fight
         return View(
             seat=seat,
             hand=() if seat is None else state.players[seat].hand,
@@ -142,7 +147,7 @@ class QuestEngine(Table):
             decks={deck: len(cards) for deck, cards in state.decks.items()},
             fight=fight,
             combat=present_combat(self, state, fight) if fight and self._goes_on(state) else None,
-            offer=None if hidden else offer,
+            offer=None if _is_private(state, seat) else state.offer,
             searched=state.searched,
             wandered=state.wandered,
         )
@@ -190,23 +195,30 @@ class QuestEngine(Table):
             faults.append("a monster is in the Entrance, or the Boss is not")
         return faults
 
-    def shuffle_unseen(self, state: State, seat: int, chance: Chance) -> State:
-        other = state.copy()
-        rivals = [player for number, player in enumerate(other.players) if number != seat]
-        offer = state.offer
-        offered: Cards = (offer.card,) if offer and offer.card and offer.card in state.players[offer.seat].hand else ()
-        shown = [offered if offer and player is other.players[offer.seat] else () for player in rivals]
-        unseen = [without(p.hand, *known) if known else p.hand for p, known in zip(rivals, shown, strict=True)]
-        for deck, cards in state.decks.items():
-            # A card that acts at once can't be in a hand.
-            held = [card for hand in unseen for card in hand if CARDS[card].deck == deck]
-            pool = chance.shuffled([card for card in cards if CARDS[card].time != "now"] + held)
-            unseen = [tuple(pool.pop() if CARDS[card].deck == deck else card for card in hand) for hand in unseen]
-            other.decks[deck] = tuple(chance.shuffled(pool + [card for card in cards if CARDS[card].time == "now"]))
-        for player, known, hand in zip(rivals, shown, unseen, strict=True):
-            player.hand = known + hand
-        other.bosses = tuple(chance.shuffled(state.bosses))
-        return other
+    def for_sample(self, state: State, setup: Setup, chance: Chance) -> Self:
+        board = with_rooms_shuffled(self.board, state.opened, chance)
+        twin = type(self)(setup.model_copy(update={"extras": setup.extras | {"board": board}}), chance)
+        twin.log += self.log
+        return twin
+
+    def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
+        state = state.copy()
+        if (offer := state.offer) and _is_private(state, seat):
+            offer = state.offer = Offer(offer.seat, offer.partner)
+            state.instead("give")
+        rivals = {number: player for number, player in enumerate(state.players) if number != seat}
+        # A card that has been offered is known to be in its owner's hand.
+        known = (
+            {offer.seat: offer.card} if offer and offer.card and offer.card in state.players[offer.seat].hand else {}
+        )
+        hidden = [without(p.hand, known[n]) if n in known else p.hand for n, p in rivals.items()]
+        state.decks, hands = deal_afresh(
+            state.decks, hidden, lambda card: CARDS[card].deck, lambda card: CARDS[card].time == "now", chance
+        )
+        for (number, player), hand in zip(rivals.items(), hands, strict=True):
+            player.hand = (known[number], *hand) if number in known else hand
+        state.bosses = tuple(chance.shuffled(sorted(state.bosses)))
+        return state
 
     def figures(self, state: State) -> dict[str, Any]:
         def worn(kind: str) -> list[str]:

@@ -1,6 +1,6 @@
 """All that changes in a game. Cards go by id; rooms and junctions by their numbers on the board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from ...core.engine import Frame
@@ -23,6 +23,20 @@ class Player:
     """Steps that their next turn lacks."""
     searched: bool = False
     deaths: int = 0
+
+    def copy(self) -> Self:
+        return type(self)(
+            self.level,
+            self.room,
+            self.hand,
+            self.worn,
+            self.health,
+            self.gold,
+            self.steps,
+            self.slowed,
+            self.searched,
+            self.deaths,
+        )
 
 
 class Standee(NamedTuple):
@@ -116,8 +130,30 @@ class State:
     winner: int | None = None
 
     def copy(self) -> Self:
-        players = [replace(player) for player in self.players]
-        return replace(self, players=players, decks={**self.decks}, discards={**self.discards}, stack=[*self.stack])
+        return type(self)(
+            [player.copy() for player in self.players],
+            self.decks.copy(),
+            self.discards.copy(),
+            self.bosses,
+            self.opened,
+            self.tokens,
+            self.stack[:],
+            self.first,
+            self.active,
+            self.turn,
+            self.unlocked,
+            self.monsters,
+            self.arrivals,
+            self.pile,
+            self.faced,
+            self.fight,
+            self.offer,
+            self.chores,
+            self.offers,
+            self.searched,
+            self.wandered,
+            self.winner,
+        )
 
     def push(self, step: str, *args: int | str | None) -> None:
         self.stack.append(Frame(step, args))
