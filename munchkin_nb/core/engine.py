@@ -171,6 +171,12 @@ class Engine(ABC, Generic[S, W]):
     def faults(self, state: S) -> list[str]:
         """Broken invariants, such as a lost card. Empty for a sound state."""
 
+    def check_saved(self, state: S) -> None:
+        """Raise `SaveError` unless a position from a file, which has no `faults`, can be played on.
+
+        It covers what play can't get wrong but an edit can, such as a seat that doesn't exist.
+        """
+
     @abstractmethod
     def shuffle_unseen(self, state: S, seat: int | None, chance: Chance) -> S:
         """A copy in which all that this seat can't see is dealt again. It must not depend on where those cards were."""

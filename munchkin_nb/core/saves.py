@@ -18,6 +18,7 @@ from .files import FilePath, decode, parse_json, read_bytes
 from .game import Checkpoint, Game, make_engine
 from .model import Model, at_most, whole
 from .register import rule
+from .soundness import require
 from .words import quoted
 
 FORMAT = 1
@@ -89,6 +90,7 @@ def game_json(game: Game[Any, Any]) -> str:
 
 
 def _resume(save: _Save, position: _Position) -> Game[Any, Any]:
+    require(position.chance[1] <= len(save.chance.rolls), "more dice were rolled than were scripted")
     chance = Chance(**dict(save.chance))
     chance.rewind(position.chance)
     engine: Engine[Any, Any] = make_engine(save.ruleset, save.setup, chance)
@@ -96,6 +98,7 @@ def _resume(save: _Save, position: _Position) -> Game[Any, Any]:
     state = _adapter(engine.state_type).validate_python(position.state)
     if faults := engine.faults(state):
         raise SaveError(faults[0])
+    engine.check_saved(state)
     return Game(engine, state)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..core.chance import Chance
 from ..core.engine import Atom, Decision, Engine, Option, Seating
+from ..core.soundness import require, require_known
 from ..core.verdict import Step
 from ..core.words import listed, plural, quoted
 from . import rules
@@ -154,6 +155,14 @@ class MightyEngine(Engine[State, View]):
             "the round has ended unscored": state.over or sizes[0] > 0,
         }
         return [fault for fault, sound in checks.items() if not sound]
+
+    def check_saved(self, state: State) -> None:
+        plays = [*state.plays, *(play for each in state.past for play in each.plays)]
+        require_known("the seat", [play.seat for play in plays], range(self.players))
+        require_known("the card", [play.card for play in plays], CARDS)
+        require(all(each.plays and len(each.piles) == self.players for each in state.past), "a round is cut short")
+        opener = state.plays or rules.opening_card(state.aside) in state.hands[state.to_move]
+        require(opener, "the wrong player is to open")
 
     def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
         # Who is to open is public, and so gives the opening card away.

@@ -7,7 +7,7 @@ from ..core.chance import Chance
 from ..core.engine import Atom, Decision, Engine, Frame, Option, Seating
 from ..core.verdict import Step
 from ..core.words import listed, plural
-from . import rules, words
+from . import rules, soundness, words
 from .cards import BASES, MONSTER_DECK
 from .practice import (
     A_BASE,
@@ -171,6 +171,9 @@ class SmashUp(Engine[State, View]):
                 wrong = (Counter(cards) - Counter(DECK)) + (Counter(DECK) - Counter(cards))
                 faults.append(f"seat {seat} has the wrong number of {listed(wrong)}")
         return faults
+
+    def check_saved(self, state: State) -> None:
+        soundness.check(state, self.players)
 
     def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
         state = state.copy()

@@ -47,6 +47,8 @@ def test_games_end_with_every_card_and_every_cited_rule(ruleset):
         for decision in steps(game, 200_000, bots=None):
             assert len(set(decision.options)) == len(decision.options) > 0
             assert game._engine.faults(game._state) == []
+            game._engine.check_saved(game._state)
+        game._engine.check_saved(game._state)
         assert game.decision is None
         assert not game.stopped
         assert set(game.winners) <= set(range(players))

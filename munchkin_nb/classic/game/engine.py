@@ -8,7 +8,7 @@ from ...core.engine import Atom, Decision, Option, Seating
 from ...core.verdict import Step
 from ..rules import SEXES
 from ..rules.levels import OPENING_CARDS
-from . import checks, labels, prompts, refusals, unseen
+from . import checks, labels, prompts, refusals, soundness, unseen
 from .moves import ANSWERS, STEPS
 from .state import FREE_MOVES, Kit, State
 from .table import Table, new
@@ -129,6 +129,9 @@ class Munchkin(Table):
 
     def faults(self, state: State) -> list[str]:
         return checks.faults(self, state)
+
+    def check_saved(self, state: State) -> None:
+        soundness.check(self, state)
 
     def shuffle_unseen(self, state: State, seat: int | None, chance: Chance) -> State:
         return unseen.shuffle_unseen(self, state, seat, chance)

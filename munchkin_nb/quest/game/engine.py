@@ -13,7 +13,7 @@ from ..board import Room
 from ..board.making import with_rooms_shuffled
 from ..cards import CARDS, practice_cards
 from ..rules.gear import HEALTH, without
-from . import effects, fighting, gear, helping, monsters, playing, turn, walking, words
+from . import effects, fighting, gear, helping, monsters, playing, soundness, turn, walking, words
 from .sides import present_combat
 from .state import Offer, State
 from .table import Table, holds_card
@@ -194,6 +194,9 @@ class QuestEngine(Table):
         if any((each.room == self.entrance) != (CARDS[each.card].kind == "boss") for each in state.monsters):
             faults.append("a monster is in the Entrance, or the Boss is not")
         return faults
+
+    def check_saved(self, state: State) -> None:
+        soundness.check(self, state, STEPS)
 
     def for_sample(self, state: State, setup: Setup, chance: Chance) -> Self:
         board = with_rooms_shuffled(self.board, state.opened, chance)
