@@ -41,7 +41,11 @@ class Modifier(NamedTuple):
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.amount for modifier in modifiers)
+    # Every fight is added up many times, and a plain loop is quicker than `sum`.
+    amount = 0
+    for modifier in modifiers:
+        amount += modifier.amount
+    return amount
 
 
 def plain(value: Any) -> Any:

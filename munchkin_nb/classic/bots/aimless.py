@@ -6,7 +6,6 @@ every fight and call a Boss on half their turns, so that a game can stay near Le
 
 from bisect import bisect
 from collections.abc import Sequence
-from itertools import accumulate
 
 from ...core.bots import Bot
 from ...core.chance import Chance
@@ -28,7 +27,10 @@ WEIGHTS = {verb: weight for weight, verbs in _VERBS.items() for verb in verbs.sp
 
 def aimless_bot(chance: Chance) -> Bot:
     def choose(view: object, options: Sequence[Option]) -> Option:
-        bounds = list(accumulate([WEIGHTS.get(option.verb, USUAL) for option in options]))
-        return options[bisect(bounds, chance.below(bounds[-1]))]
+        bounds, total = [], 0
+        for option in options:
+            total += WEIGHTS.get(option.verb, USUAL)
+            bounds.append(total)
+        return options[bisect(bounds, chance.below(total))]
 
     return choose

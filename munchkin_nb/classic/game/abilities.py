@@ -121,13 +121,11 @@ def charm(g: Table, s: State, seat: int, chosen: Option) -> None:
 
 def _stealable(g: Table, s: State, seat: int) -> Iterator[Option]:
     fighting = g.fighting(s)
-    return (
-        option("steal", item, other)
-        for other in g.rivals(s, seat)
-        if may_steal(seat, other, fighting)
-        for item in s.kits[other].items
-        if not g.cards[item].big
-    )
+    for other, kit in enumerate(s.kits):
+        if other != seat and (items := kit.items) and may_steal(seat, other, fighting):
+            for item in items:
+                if item not in g.catalog.bigs:
+                    yield option("steal", item, other)
 
 
 def theft_options(g: Table, s: State, seat: int) -> Sequence[Option]:

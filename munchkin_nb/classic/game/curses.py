@@ -1,6 +1,7 @@
 """Playing a Curse, and the chance to cancel it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...core.engine import Option
 from ..cards import Card
@@ -12,9 +13,15 @@ from .table import Table
 _NO_CURSE = No("There is no Curse to cancel. You'll be asked when one strikes.", "classic.curse.cancel")
 
 
+@lru_cache(maxsize=1024)
+def _aimed(curse: str, victims: tuple[int, ...]) -> Sequence[Option]:
+    """A Curse is held for many turns, and offered at every chance."""
+    return tuple([option("curse", curse, victim) for victim in victims])
+
+
 @use(ANY_TIME, "curse")
 def curse_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
-    return [option("curse", card.id, victim) for victim in g.living(s)]
+    return _aimed(card.id, g.living(s))
 
 
 @move("curse")

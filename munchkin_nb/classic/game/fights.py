@@ -64,7 +64,9 @@ def arrival(g: Table, s: State, place: int, late: int) -> None:
 
 def _drop_barred_helper(g: Table, s: State) -> None:
     fight = fight_of(s)
-    if fight.helper is not None and (bar := helper_bar(g.referee.battle(fight, s.levels, s.kits), g.rulings)):
+    if fight.helper is None or len(g.tally(s).heroes) > 1:
+        return
+    if bar := helper_bar(g.referee.battle(fight, s.levels, s.kits), g.rulings):
         g.say(s, bar.rule, f"{g.names[fight.helper]} drops out, unpaid: {bar.text}.")
         s.fight = fight._replace(helper=None, deal=None)
         spend_curses(g, s, [fight.helper])

@@ -29,10 +29,12 @@ def takings(g: Table, s: State, seat: int, cards: Ids) -> tuple[int, int]:
 def sale_options(g: Table, s: State, seat: int) -> Sequence[Option]:
     sheet, hand = g.sheet(s.kits[seat]), s.hands[seat]
     # Asked at every move of a turn, and the answer is usually plain.
-    if sheet.gold + sum(map(g.catalog.prices.__getitem__, hand)) < LEVEL_PRICE and not sheet.races:
+    gold = sheet.gold + sum(map(g.catalog.prices.__getitem__, hand))
+    if gold < LEVEL_PRICE and "halfling" in sheet.races:
+        gold = takings(g, s, seat, sheet.items + hand)[0]
+    if gold < LEVEL_PRICE:
         return _TOO_POOR
-    gold, levels = takings(g, s, seat, sheet.items + hand)
-    return _SELL if levels else _TOO_POOR if gold < LEVEL_PRICE else _NO_WIN
+    return _SELL if sale_levels(s.levels[seat], gold, g.goal) else _NO_WIN
 
 
 @move("sell", "trade")
@@ -104,11 +106,8 @@ def trade(g: Table, s: State, seat: int) -> Sequence[Option]:
         return (*_picks(s.kits[seat]), CANCEL)
     ours, theirs = sides(s, seat)
     partners = [other for other in g.rivals(s, seat) if not theirs or theirs[0] in s.kits[other].items]
-    options = [
-        option("offer", None, other)
-        for other in partners
-        if can_carry(g, s, other, ours, theirs) and can_carry(g, s, seat, theirs, ours)
-    ]
+    takers = partners if can_carry(g, s, seat, theirs, ours) else ()
+    options = [option("offer", None, other) for other in takers if can_carry(g, s, other, ours, theirs)]
     for owner in (seat, *partners):
         options += [pick for pick in _picks(s.kits[owner]) if pick.card not in s.picked]
     return [*options, CANCEL]

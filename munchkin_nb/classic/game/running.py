@@ -63,9 +63,9 @@ def decoy_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
 @step("chase")
 def chase(g: Table, s: State, seat: int, quarry: int) -> Sequence[Option] | None:
     """Before each roll to run away, the others may play whatever can be played at any time."""
-    if seat == quarry or quarry in s.dead or not fight_of(s).removable:
+    if seat == quarry or quarry in s.dead:
         return None
-    if options := g.card_options(s, seat, "chase"):
+    if (options := g.card_options(s, seat, "chase")) and fight_of(s).removable:
         return [PASS, *options]
     after_chase(g, s, PASS, seat, quarry)
     return None

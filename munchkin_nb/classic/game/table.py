@@ -79,8 +79,8 @@ class Table(Engine[State, View]):
     def push(s: State, step: str, *args: Atom) -> None:
         s.stack.append(new(Frame, (step, args)))
 
-    def living(self, s: State) -> Sequence[int]:
-        return [seat for seat in self.seats if seat not in s.dead] if s.dead else self.seats
+    def living(self, s: State) -> tuple[int, ...]:
+        return tuple([seat for seat in self.seats if seat not in s.dead]) if s.dead else self.seats
 
     def rivals(self, s: State, seat: int) -> list[int]:
         return [other for other in self.seats if other != seat and other not in s.dead]

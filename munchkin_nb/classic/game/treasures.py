@@ -1,6 +1,7 @@
 """The cards that give levels, cards or a better roll."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...core.engine import Option
 from ..cards import Card
@@ -19,8 +20,13 @@ _NOTHING_TO_TAKE = No("No rival is above Level 1.", "classic.level.minimum")
 _NO_DISCARDS = No("Both discard piles are empty.", "classic.cards.discards")
 
 
+@lru_cache(maxsize=256)
+def _able_to_rise(levels: tuple[int, ...], seats: tuple[int, ...], goal: int) -> tuple[int, ...]:
+    return tuple([seat for seat in seats if level_after(levels[seat], 1, goal) > levels[seat]])
+
+
 def can_rise(g: Table, s: State, seat: int) -> bool:
-    return level_after(s.levels[seat], 1, g.goal) > s.levels[seat]
+    return seat in _able_to_rise(s.levels, g.seats, g.goal)
 
 
 @use(ANY_TIME, "level")
@@ -33,7 +39,7 @@ def level_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
             return _NOT_FOR_A_LEADER
         if "removes_hireling" in card.does and not (owners := [each for each in g.seats if s.kits[each].hireling]):
             return _NO_HIRELING
-    seats = [each for each in g.living(s) if can_rise(g, s, each)]
+    seats = _able_to_rise(s.levels, g.living(s), g.goal)
     return [option("level_up", card.id, each, owner) for each in seats for owner in owners] or _NO_WINNING_LEVEL
 
 

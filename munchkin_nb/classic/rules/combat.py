@@ -271,9 +271,9 @@ def may_compel(battle: Battle, rulings: Rulings) -> bool:
 
 def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) -> Tally:
     """Add up both sides. `first_foe` lets a Boss be counted by its own rule."""
-    fighter, helper, foes, boosts, monster_boosts, fire_boosts, doubles, _ = battle
+    fighter, helper, foes, boosts, monster_boosts, fire_boosts, doubles, forced = battle
     limits = limits_of(foes)
-    bar = helper_bar(battle, rulings) if helper else None
+    bar = helper_bar(battle, rulings) if helper and (forced or limits.no_helper) else None
     heroes = (fighter, helper) if helper and not bar else (fighter,)
     ours, fire = hero_modifiers(fighter, limits)
     own = [total(ours)]
