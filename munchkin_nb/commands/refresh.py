@@ -18,6 +18,11 @@ def configure(parser: ArgumentParser) -> None:
         default=[Path("notebooks")],
         help="a notebook or a folder of them (default: ./notebooks)",
     )
+    parser.add_argument(
+        "--record",
+        action="store_true",
+        help="first play the experiments page's recorded games again, as a change to Munchkin's play needs",
+    )
 
 
 def run(args: Namespace) -> int:
@@ -27,6 +32,11 @@ def run(args: Namespace) -> int:
         if not found:
             raise FileError(f"{path}: there is no notebook here. Name a notebook, or a folder that holds some.")
         notebooks += found
+    if args.record:
+        from ..lab.experiments.recorded import record
+
+        record()
+        print("The experiments' games are recorded again.", flush=True)
     status = 0
     for notebook in notebooks:
         try:

@@ -1,7 +1,11 @@
+import gzip
+import json
+
 import pytest
 
 from munchkin_nb.app.notebooks import NOTICE, read_notebook
 from munchkin_nb.cli import main
+from munchkin_nb.lab.experiments import recorded
 from tests.app.running import write_notebook
 
 CELLS = ["# Mine", "from munchkin_widgets import Hand\nHand()", "print(6 * 7, flush=True)\nprint('done')", "# Mine"]
@@ -20,6 +24,18 @@ def test_a_refresh_stores_outputs_and_a_second_changes_nothing(tmp_path, capsys)
     assert widget.outputs[0].data["text/plain"].startswith("Hand(")
     assert [output.text for output in printed.outputs] == ["42\ndone\n"]
     assert notice.source.endswith(NOTICE)
+
+
+def test_the_games_are_recorded_before_the_notebooks_run_and_only_if_asked(tmp_path, monkeypatch):
+    path, games = tmp_path / "odds.ipynb", tmp_path / "games.json.gz"
+    monkeypatch.setattr(recorded, "_FILE", games)
+    monkeypatch.setattr(recorded, "GAMES", 2)
+    write_notebook(path, "# Mine", "import os\nos.path.exists('games.json.gz')")
+    assert main(["refresh", str(path)]) == 0
+    assert not games.exists()
+    assert main(["refresh", "--record", str(path)]) == 0
+    assert read_notebook(path).cells[1].outputs[0].data["text/plain"] == "True"
+    assert [len(each) for each in json.loads(gzip.decompress(games.read_bytes())).values()] == [2, 2]
 
 
 def test_a_failing_notebook_is_named_and_left_alone(tmp_path, capsys):

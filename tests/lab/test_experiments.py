@@ -119,10 +119,7 @@ def test_the_recorded_games_are_not_stale(name):
     stored = recorded_games()[name]
     assert len(stored) == GAMES
     replayed = [kept(game) for game in Arm.of(SETTINGS[name]).play(12, SEED)]
-    assert replayed == [kept(game) for game in stored[:12]], (
-        "The rules, cards or bots have changed. Run `python -m munchkin_nb.lab.experiments.recorded`, "
-        "then `munchkin-nb refresh notebooks/tools/experiments.ipynb`."
-    )
+    assert replayed == [kept(game) for game in stored[:12]], "Play has changed. Run `munchkin-nb refresh --record`."
 
 
 def test_only_recorded_settings_have_an_answer_ready():

@@ -1,6 +1,6 @@
 """Games played beforehand, so that the experiments page opens on answers.
 
-`python -m munchkin_nb.lab.experiments.recorded` plays them again. A test fails once they differ from today's games.
+`munchkin-nb refresh --record` plays them again. A test fails once they differ from today's games.
 """
 
 import gzip
