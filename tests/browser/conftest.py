@@ -51,7 +51,7 @@ def drawn(page):
     """Waits until every widget on a page of the site has been drawn."""
     page.locator(".site-footer").wait_for(state="attached")
     # An anywidget's view is attached a moment before its script fills it.
-    unfinished = ".site-waiting, .site-widget > .lm-Widget:empty:not(.jupyter-widgets)"
+    unfinished = ".site-waiting, .mk-starting, .site-widget > .lm-Widget:empty:not(.jupyter-widgets)"
     page.wait_for_function("(selector) => !document.querySelector(selector)", arg=unfinished)
     return page
 
@@ -63,8 +63,11 @@ class Shower:
         self.browser, self.folder, self.address = browser, folder, address
         self.contexts, self.errors = [], []
 
-    def __call__(self, code, width=DESKTOP, dark=False):
-        """A page showing the value of `code`. `mk` and every name in `munchkin_widgets` are there to use."""
+    def __call__(self, code, width=DESKTOP, dark=False, script=None, address=None, expected=None):
+        """A page showing the value of `code`. `mk` and every name in `munchkin_widgets` are there to use.
+
+        `script` runs before the page's own. Script errors that say `expected` are no fault.
+        """
         import munchkin_widgets
 
         used = [name for name in dir(munchkin_widgets) if f"{name}(" in code]
@@ -75,10 +78,15 @@ class Shower:
             viewport={"width": width, "height": 800}, color_scheme="dark" if dark else "light"
         )
         self.contexts.append(context)
+        if script:
+            context.add_init_script(script)
         page = context.new_page()
         page.set_default_timeout(PATIENCE)
-        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        page.goto(f"{self.address}voila/render/{name}")
+        page.on(
+            "pageerror",
+            lambda error: (expected and expected in str(error)) or self.errors.append(error.stack or str(error)),
+        )
+        page.goto(f"{address or self.address}voila/render/{name}")
         assert not page.locator(".site-failed").count(), self.address.server.log[-3000:]
         failure = page.locator(".site-failed, .jupyter-widgets-error-widget")
         page.locator(".mk-body").or_(failure).first.wait_for()

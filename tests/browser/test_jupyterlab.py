@@ -6,17 +6,18 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect
 
-import munchkin_widgets
 from tests.app.running import COMMAND, launched
 from tests.browser.conftest import PATIENCE
+from tests.browser.every_widget import CONTROLS, STALL, EveryWidget
 
 
 @contextmanager
-def jupyterlab(browser, tmp_path):
+def jupyterlab(browser, tmp_path, script=""):
     homes = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "RUNTIME")}
     command = [*COMMAND, "lab", tmp_path / "mine", "--no-browser", "--port=18888"]
     with launched(command, env=os.environ | homes) as lab, browser.new_context() as context:
         address = lab.announced(r"http://127\.0\.0\.1:\d+/\S*token=\w+(?=\s)")
+        context.add_init_script(script)
         page = context.new_page()
         page.set_default_timeout(PATIENCE)
         page.goto(address)
@@ -41,18 +42,19 @@ def test_a_notebook_runs_in_jupyterlab(browser, tmp_path):
         expect(total).to_have_text(str(before + 1))
 
 
-def test_every_widget_draws_in_jupyterlab(browser, tmp_path):
-    code = "import munchkin_widgets as kit\n\nfor name in kit.__all__:\n    display(getattr(kit, name)())"
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+def test_every_widget_answers_in_jupyterlab_after_a_stall(browser, tmp_path):
+    every = EveryWidget(tmp_path)
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(every.code)])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
     (tmp_path / "mine").mkdir()
     nbformat.write(notebook, tmp_path / "mine" / "index.ipynb")
-    with jupyterlab(browser, tmp_path) as page:
+    with jupyterlab(browser, tmp_path, STALL % 2500) as page:
         errors = []
-        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("pageerror", lambda error: errors.append(str(error)))
         run_all(page)
-        drawn = page.locator(".jp-OutputArea-child", has=page.locator(".mk-body button"))
-        expect(drawn).to_have_count(len(munchkin_widgets.__all__), timeout=PATIENCE)
+        every.wait(page)
+        every.tap_each(page)
+        assert every.taps() == dict.fromkeys(CONTROLS, 1)
         expect(page.locator(".mk-error")).to_have_count(0)
         expect(page.locator(".mk-icon-btn").first).to_have_css("border-radius", "50%")
-        assert errors == []
+        assert {*errors} == {"[anywidget] Failed to initialize model."}

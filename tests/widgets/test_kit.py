@@ -33,7 +33,7 @@ def test_it_is_an_ordinary_widget(build):
     ipywidgets.interactive(lambda it: given.append(it), it=widget)
     assert given == [widget.value]
     with pytest.raises((TypeError, mk.MunchkinError), match="layot"):
-        build(layot=None)
+        build(layot=1)
 
 
 def test_inputs_link_both_ways_and_value_follows():

@@ -4,13 +4,17 @@
 const SVG = "http://www.w3.org/2000/svg";
 // Data that merely looks like an element, such as a hand-made share link's, must never be drawn as one.
 const built = new WeakSet();
+// A name may be one long word, which must break before it widens the page. Ordinary words must not.
+const LONG_WORD = /\S{18}/;
+const TEXT_ONLY = /^(span\.mk-long|option|text|tspan|title)\b/;
 
 /** h("button.mk-btn", { onclick, key, class, style: { "--x": 1 } }, ...children). The attributes are optional. */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
   const given = rest[0]?.constructor === Object && !built.has(rest[0]) ? rest.shift() : {};
   const attrs = { ...given, class: [classes, given.class].flat().filter(Boolean).join(" ") || null };
-  const node = { tag: tag || "div", selector, attrs, children: nodes(rest) };
+  const children = nodes(rest).map((child) => (child.tag || TEXT_ONLY.test(selector) || !LONG_WORD.test(child) ? child : h("span.mk-long", child)));
+  const node = { tag: tag || "div", selector, attrs, children };
   built.add(node);
   return node;
 }

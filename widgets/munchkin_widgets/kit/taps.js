@@ -42,18 +42,24 @@ export function guardTaps(host, { refuses, settled }) {
     if (refuses(control) || unanswered.has(control)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (!control.hasAttribute("data-repeats")) {
+    } else {
       host.addEventListener("click", () => after(event, control), { once: true });
     }
   }
 
   /** @param {MouseEvent} event @param {Element} control */
   async function after(event, control) {
-    unanswered.add(control);
+    const [repeats, tooSoon] = [control.hasAttribute("data-repeats"), pause(DOUBLE_TAP)];
+    if (!repeats) unanswered.add(control);
     const answered = settled().then(() => unanswered.delete(control));
     if (!event.detail) return; // It was a key.
+    if (repeats) {
+      await answered;
+      const root = /** @type {Document} */ (host.getRootNode());
+      if (control.contains(root.elementFromPoint(event.clientX, event.clientY))) return;
+    }
     const patch = shield(event, host.querySelector("dialog[open]") ?? document.body);
-    await Promise.all([pause(DOUBLE_TAP), Promise.race([answered, pause(5 * DOUBLE_TAP)])]);
+    await Promise.all([tooSoon, Promise.race([answered, pause(5 * DOUBLE_TAP)])]);
     patch.remove();
   }
 

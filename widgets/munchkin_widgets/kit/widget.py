@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -122,8 +123,9 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         self._given = [(name, traits.pop(name)) for name in list(traits) if name in self._derived]
         self._announced: dict[str, tuple[Any, Any]] = {}
         self._receipts: dict[str, dict[str, Any]] = {}
+        # In the first message, as a script that starts late needs it in order to hear any other.
+        self._model_id_for_script = traits.setdefault("model_id", uuid.uuid4().hex)
         super().__init__(**traits)
-        self._model_id_for_script = self.model_id
         self.on_msg(self._received)
 
     def _traits_among(self, arguments: dict[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ import { place } from "./players.js";
 const ONWARD = ["kick", "loot", "end", "pass", "done", "run"];
 // Moves that come one for each rival or amount, and fold into one button.
 const GROUPS = { ask: "Ask for help…", offer_first: "Offer first pick…" };
-const OPEN_TOPICS = ["setup", "turn", "pause", "fight"];
+const OPEN_TOPICS = ["setup", "turn", "pause", "fight", "chase", "run"];
 const FEW = 4;
 
 /** Draws cards by id, as faces or as tokens. Any card can be tapped to read it, and those with a move stand out. */
