@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import tempfile
 from pathlib import Path
 
@@ -109,3 +110,15 @@ def test_a_stop_leaves_no_process(folder, name):
             assert status == 0
             assert list(Path(scratch).iterdir()) == []
             assert server.log.endswith("Press Ctrl-C to stop.\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork server.")
+def test_a_killed_fork_server_is_logged_and_leaves_no_kernel_behind(folder):
+    with running(folder, "--spares=0") as server:
+        seated = sit(server)
+        (kernel,) = server.kernels()
+        kernel.parent().kill()
+        assert seated.is_cut_off()
+        assert "the fork server was killed" in server.log
+        wait_for(lambda: not alive(kernel), "the orphan to end")
+        assert sit(server).act("_put", path=["level"], value=7)["shown"]["entry"]["level"] == 7

@@ -5,6 +5,8 @@ import pytest
 
 from munchkin_nb.app import store
 from munchkin_nb.app.limits import Limits, visitor_limits
+from tests.app.running import running, write_notebook
+from tests.app.visitor import Visitor
 
 
 @pytest.fixture
@@ -73,3 +75,15 @@ def test_a_damaged_store_stops_no_game(database, caplog):
     assert store.keep(b"game") is None
     assert store.fetch("token") is None
     assert "could not be kept" in caplog.text
+
+
+def test_a_store_that_fails_is_told_to_the_monitor_and_the_player(tmp_path):
+    write_notebook(tmp_path / "game.ipynb", "from munchkin_widgets import MightyTable\nMightyTable()")
+    with running(tmp_path, "--store", tmp_path / "games", "--spares=0") as server:
+        assert server.health()["status"] == "ok"
+        (tmp_path / "games").write_bytes(b"not a database" * 100)
+        assert (server.health()["status"], "not a database" in server.health()["problem"]) == ("degraded", True)
+        visitor = Visitor(server.address).open("game.ipynb").connect()
+        assert "can't keep games" in visitor.act("_recall", kept=None)["_not_kept"]
+        # The game may be there once the store is mended, so its token is not given up.
+        assert visitor.act("_recall", kept="a token")["_unreadable"]

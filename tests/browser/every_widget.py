@@ -9,10 +9,10 @@ from tests.app.running import wait_for
 
 # Each changes what its widget shows, and counts once when it is tapped twice.
 CONTROLS = {
-    "BaseCalculator": "Add a player",
+    "BaseCalculator": "Clear",
     "BaseSandbox": "End the turn",
     "Calculators": "Charity Munchkin",
-    "CardImporter": "Clear",
+    "CardImporter": "Forget all",
     "CardWorkshop": "Duplicate",
     "CharityCalculator": "The giver is a Dwarf",
     "CombatCalculator": "Quest",
