@@ -63,8 +63,9 @@ STALL = """{
   URL.createObjectURL = (blob) => {
     if (blob.type !== "text/javascript") return create(blob);
     URL.createObjectURL = create;
-    setTimeout(() => { for (const end = Date.now() + %d; Date.now() < end;); });
-    return create(blob);
+    for (const end = Date.now() + %d; Date.now() < end;);
+    // The timers that fell due meanwhile come first.
+    return create(new Blob(["await new Promise((done) => setTimeout(done, 50));", blob], { type: blob.type }));
   };
 }"""
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import nbformat
 from playwright.sync_api import expect
 
-from tests.app.running import COMMAND, launched
+from tests.app.running import COMMAND, launched, wait_for
 from tests.browser.conftest import PATIENCE
 from tests.browser.every_widget import CONTROLS, STALL, EveryWidget
 
@@ -25,9 +25,15 @@ def jupyterlab(browser, tmp_path, script=""):
 
 
 def run_all(page):
-    expect(page.locator(".jp-Notebook-ExecutionIndicator")).to_have_attribute("data-status", "idle", timeout=PATIENCE)
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    def ran():
+        # JupyterLab calls a kernel idle a moment before it will send it anything.
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        page.wait_for_timeout(1000)
+        return page.locator(".jp-CodeCell .jp-InputPrompt").first.text_content() != "[ ]:"
+
+    expect(page.get_by_role("button", name="Python 3 (ipykernel) | Idle")).to_be_visible(timeout=PATIENCE)
+    wait_for(ran, "the cells to run")
 
 
 def test_a_notebook_runs_in_jupyterlab(browser, tmp_path):
@@ -57,4 +63,4 @@ def test_every_widget_answers_in_jupyterlab_after_a_stall(browser, tmp_path):
         assert every.taps() == dict.fromkeys(CONTROLS, 1)
         expect(page.locator(".mk-error")).to_have_count(0)
         expect(page.locator(".mk-icon-btn").first).to_have_css("border-radius", "50%")
-        assert {*errors} == {"[anywidget] Failed to initialize model."}
+        assert errors == []
