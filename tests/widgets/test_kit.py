@@ -138,6 +138,8 @@ def test_a_fault_of_ours_names_no_exception(caplog):
         ("players[0].level: too high.", "Player 1's Level: too high."),
         ("vp[0]: too low.", "VP 1: too low."),
         ("rulings.winning_level: too low.", "Winning Level: too low."),
+        ('level: "a_b" is over your winning_level.', 'Level: "a_b" is over your Winning Level.'),
+        ("Kick first. [classic.turn.order]", "Kick first."),
         ("Nothing here: at all.", "Nothing here: at all."),
     ],
 )

@@ -64,7 +64,7 @@ class Undoable(Keeper):
         elif elsewhere:
             if following:
                 self._states = (*self._states[:-1], self._state())  # All that the other tab did is one step here.
-            self._say("This was changed in another tab, and has followed it.", undo=True, following=True)
+            self._say("This was changed in another tab. What you see is up to date.", undo=True, following=True)
 
 
 class Document(Undoable, Files):

@@ -31,7 +31,8 @@ export function notices(model, ctx, { down, full, cutShort }) {
   const unkept = full && "This browser's storage is full or switched off, so a reload would lose this. Save it first.";
   return h(
     ".mk-notices",
-    down && notice(".mk-notice.mk-down", "warning", ["Waiting for the connection, to carry on by itself. ", missed]),
+    down &&
+      notice(".mk-notice.mk-down", "warning", ["Waiting for the connection. This carries on by itself. ", missed]),
     !down && notice(".mk-notice", "bulb", missed),
     cutShort && notice(".mk-notice", "bulb", "The page was reloaded before your last tap was answered. Check it."),
     notice(".mk-error", "warning", error || ctx.shown.mistake, error && dismiss(read)),

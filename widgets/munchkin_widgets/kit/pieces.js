@@ -64,7 +64,7 @@ export function stat(name, value, caption) {
 export function ruleText(rule) {
   return [h("p", rule.text),
     h("p.mk-quiet", `Section: ${rule.section}. Stands on ${rule.stands_on}${rule.ruling ? ` (ruling ${rule.ruling})` : ""}.`,
-      rule.switch && ` Switch: ${rule.switch}.`, " ", h("code", rule.id))];
+      rule.switch && " Tables differ on this, so it has a switch.", " ", h("code", rule.id))];
 }
 
 /** A link that opens a rule. Python sends the entry for every `"rule": id` in what it shows. */

@@ -11,7 +11,8 @@ from munchkin_nb.core.rulings import SWITCHES
 
 _PATH = re.compile(r"([a-z_]+(?:\[\d+\]|\.[a-z_]+)*): (.)")
 _WORDS = {"level": "Level", "levels": "Level", "vp": "VP", "classes": "Class", "races": "Race", "bases": "base"}
-_ADVICE_FOR_FILES = ", without quotation marks"
+# What the user typed is quoted, and stays. A rule's id and advice on writing a file go.
+_CODE = re.compile(r'(?P<quoted>"[^"]*")|(?P<name>\b[a-z]+(?:_[a-z]+)+\b)| \[[a-z_.]+\]$|, without quotation marks')
 
 
 def _field(name: str) -> str:
@@ -42,7 +43,9 @@ def blame(error: Exception) -> str:
 def worded(error: MunchkinError, entry: Any = None, labels: Mapping[str, str] | None = None) -> str:
     """`entry` is the data that the message's path leads into. What is wrong with a file is told as it stands there."""
     text = str(error)
-    if isinstance(error, FileError) or not (found := _PATH.match(text)):
+    if isinstance(error, FileError):
         return text
-    named = (labels or {}).get(found[1]) or _named(found[1], entry)
-    return f"{named[0].upper()}{named[1:]}: {text[found.start(2) :].replace(_ADVICE_FOR_FILES, '')}"
+    if found := _PATH.match(text):
+        named = (labels or {}).get(found[1]) or _named(found[1], entry)
+        text = f"{named[0].upper()}{named[1:]}: {text[found.start(2) :]}"
+    return _CODE.sub(lambda code: code["quoted"] or _field(code["name"] or ""), text)
