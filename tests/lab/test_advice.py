@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.classic.cards import practice_set
+from munchkin_nb.classic.cards import CardSet, practice_set
 from munchkin_nb.lab import cheapest_stop, cheapest_win, equip_or_sell
 
 
@@ -22,6 +22,7 @@ def spent(advice):
 
 
 HAND = ["Bottled Tantrum", "Triple Espresso", "Pocket Sand", "Stubbed Toe"]
+ELF_HATER = {"level": 1, "against": {"elf": 4}}
 
 
 @pytest.mark.parametrize(
@@ -47,12 +48,60 @@ HAND = ["Bottled Tantrum", "Triple Espresso", "Pocket Sand", "Stubbed Toe"]
         (fight(4, 20), ["Understudy", "Dust Bunny"], [["Dust Bunny", "Understudy"]]),
         (fight(1, {"level": 3, "mates": 1}), ["Fire Drill"], [["Fire Drill"]]),
         (fight(9, 9), ["Found the Manual"], []),
+        (fight(4, 4), ["Hireling"], [["Hireling"]]),
+        (fight(3, ELF_HATER, races=["elf"]), ["Half-Breed"], [["Half-Breed"]]),
+        (fight(4, 4, classes=["thief"]), ["Warrior"], [["Warrior"]]),
+        (fight(4, 8, curse_penalty=-1, hireling=1), ["Downsizing", "Pocket Sand"], []),
+        (fight(6, 5, curse_penalty=5), ["Note from Your Mum"], [["Note from Your Mum"]]),
+        (fight(4, {"level": 12, "name": "Wannabe Vampire"}), ["Cleric"], [["Cleric"]]),
+        # Berserk three times, then Turning three times: 1 + 3 + 9 beats 12.
+        (
+            fight(1, {"level": 12, "undead": True}, classes=["warrior"]),
+            ["Cleric", *["Mate"] * 6],
+            [["Cleric", *["Mate"] * 6]],
+        ),
+        # The one-shot must come before the Charm, which takes the whole hand.
+        (fight(4, 8, 20, classes=["wizard"]), HAND, [sorted(HAND)]),
     ],
 )
 def test_the_cheapest_win(scenario, hand, plans):
     advice = cheapest_win(scenario, hand)
     assert spent(advice) == plans
     assert all(mk.judge(plan.to_dict()["scenario"]).outcome == "win" for plan in advice.plans)
+
+
+def test_a_restricted_one_shot_is_only_for_those_it_suits():
+    cards = CardSet([{"name": "Zap", "kind": "one-shot", "bonus": 5, "gold": 100, "only": "wizard"}], practice=True)
+    assert spent(cheapest_win(fight(4, 6), ["Zap"], cards=cards)) == []
+    assert spent(cheapest_stop(fight(6, 4, classes=["wizard"]), ["Zap"], cards=cards)) == []
+    assert spent(cheapest_win(fight(4, 6, classes=["wizard"]), ["Zap"], cards=cards)) == [["Zap"]]
+    assert spent(cheapest_win(fight(4, 6), ["Zap", "Wizard"], cards=cards)) == [["Wizard", "Zap"]]
+
+
+def test_a_card_in_play_is_given_up_only_when_the_hand_is_not_enough():
+    elf = fight(3, ELF_HATER, races=["elf"])
+    (plan,) = cheapest_win(elf).plans
+    assert (plan.cards, plan.given_up, plan.scenario.fighter.races) == ([], ["Elf"], ())
+    assert spent(cheapest_win(elf, ["Pocket Sand", "Banana Peel"])) == [["Banana Peel", "Pocket Sand"]]
+
+
+def test_a_plan_is_told_in_the_games_words_with_its_rules():
+    (plan,) = cheapest_win(fight(4, 8, classes=["warrior"]), ["Triple Espresso", "Mate"]).plans
+    assert {(step.text, step.rule) for step in plan.steps} == {
+        ("Go Berserk: discard a card for +1. Discard Mate.", "classic.warrior.berserk"),
+        ("Use Triple Espresso: +3 for the munchkins.", "classic.combat.one_shots"),
+    }
+
+
+def test_a_full_hand_of_one_shots_is_worked_out_exactly():
+    advice = cheapest_win(fight(1, *[4] * 10), ["Bottled Tantrum", "Jar of Wasps", "Pocket Sand"] * 5)
+    assert spent(advice) == [["Bottled Tantrum"] * 3 + ["Jar of Wasps"] * 5]
+    assert "not every mix" not in advice.assumes
+
+
+def test_help_is_asked_once_the_monster_that_bars_it_has_gone():
+    (plan,) = cheapest_win(fight(1, {"level": 9, "no_helper": True}, 5), ["Eviction Notice"], [{"level": 5}]).plans
+    assert [step.text for step in plan.steps] == ["Remove monster 1 with Eviction Notice.", "Ask Helper 1 for help."]
 
 
 def test_a_kill_comes_before_a_cheaper_way_out():
@@ -113,6 +162,9 @@ ARMOURED = {"items": [{"bonus": 3, "slot": "armor"}]}
         (fight(9, 2), ["Repo Mummy"], False, []),
         (fight(9, 2), ["Fire Drill", "Forwarding Address"], False, [["Fire Drill"], ["Forwarding Address"]]),
         (fight(2, 9), HAND, False, []),
+        (fight(5, 6, items=[{"bonus": 3}]), ["Magpie Season"], False, [["Magpie Season"]]),
+        (fight(5, 6, items=[{"bonus": 3}, {"bonus": 1}]), ["Magpie Season"], False, []),
+        (fight(5, 6, items=[{"bonus": 3, "name": "Gear"}]), ["Magpie Season"], False, []),
     ],
 )
 def test_the_cheapest_stop(scenario, hand, thief, plans):

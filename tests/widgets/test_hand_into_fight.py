@@ -6,6 +6,7 @@ from munchkin_widgets import CombatCalculator, Hand
 from tests.widgets.taps import tap
 
 FIGHT = {"fighter": {"level": 4}, "monsters": [{"name": "Troll", "level": 6}, {"name": "Rat", "level": 1}]}
+BOSS = {"kind": "bosses.fight", "monsters": [{"level": 6}], "boss": {}, "rival_levels": [1]}
 
 
 def table(*cards, **changes):
@@ -37,6 +38,27 @@ def test_a_card_is_played_from_either_side_and_taken_back_from_the_other(card, o
     assert (totals(fight), hand.played, hand.cards) == ((4, 7), [], dealt)
 
 
+@pytest.mark.parametrize(
+    ("cards", "on", "changes", "expected"),
+    [
+        (["Eviction Notice"], "Rat", {}, (4, 6)),
+        (["Fire Drill"], None, {}, (4, 0)),
+        (["Understudy", "Drooling Slime"], "Troll", {}, (4, 2)),
+        (["Wandering Monster", "Drooling Slime"], None, {}, (4, 8)),
+        (["Stubbed Toe"], None, {}, (3, 7)),
+        (["Copy Their Homework"], None, {}, (5, 7)),
+        (["Participation Trophy"], None, {}, (5, 7)),
+        (["Found the Manual"], "helper", {"helper": {"level": 1}}, (6, 7)),
+        (["Note from Your Mum"], None, {"fighter": {"level": 4, "curse_penalty": 5}}, (4, 7)),
+        (["Medicated Shampoo"], None, {"monsters": [{"name": "Beard Weevil Swarm", "level": 10}]}, (4, 0)),
+    ],
+)
+def test_cards_that_do_more_than_add_a_number(cards, on, changes, expected):
+    hand, fight = table(*cards, **changes)
+    hand.play(cards[0], on)
+    assert (totals(fight), hand.cards) == (expected, [])
+
+
 def test_an_enhancer_goes_on_the_monster_named():
     fight = CombatCalculator(FIGHT, hand=["Enraged"])
     fight.play("enraged", on="Rat")
@@ -49,6 +71,8 @@ def test_an_enhancer_goes_on_the_monster_named():
     ("card", "changes", "rule"),
     [
         ("Dustbin Lid", {}, "classic.item.frozen"),
+        ("Eviction Notice", BOSS, "bosses.fight.no_dismissal"),
+        ("Super Munchkin", {}, "classic.class.timing"),
         ("Drooling Slime", {}, "classic.monster.wandering"),
         ("Found the Manual", {"fighter": {"level": 9}}, "classic.level.card_limit"),
         ("Cardboard Cutout", {"helper": {"level": 1}}, "classic.combat.double"),

@@ -10,7 +10,7 @@ from .card import Card
 from .cardset import for_play
 from .effects import Effect
 
-_SLOTS = {"1 hand": "one_hand", "2 hands": "two_hands", "-1 hand": "extra_hand"}
+ITEM_SLOTS = {"1 hand": "one_hand", "2 hands": "two_hands", "-1 hand": "extra_hand"}
 
 
 def playable(card: Card, *kinds: str) -> Card:
@@ -89,7 +89,7 @@ def as_item(card: Card) -> Item:
             "bonus": card.bonus or 0,
             "only": card.only or None,
             "never": card.never or None,
-            "slot": _SLOTS.get(card.slot, card.slot or None),
+            "slot": ITEM_SLOTS.get(card.slot, card.slot or None),
             "fire": "fire" in card.tags,
             "extra": _by_trait(_named(card, "bonus_for")),
             "escape_bonus": card.amount("escape_bonus"),

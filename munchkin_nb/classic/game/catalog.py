@@ -79,7 +79,7 @@ class Catalog:
         self._outfit = lru_cache(_CACHED)(self._worn)
         self._curses = lru_cache(_CACHED)(self._curse_effects)
         self.sheet = lru_cache(_CACHED)(self._sheet)
-        self._printed = lru_cache(_CACHED)(lambda id: as_monster(self.cards[id]))
+        self.printed = lru_cache(_CACHED)(lambda id: as_monster(self.cards[id]))
         self.item = lru_cache(_CACHED)(lambda id: as_item(self.cards[id]))
         self.monster = lru_cache(_CACHED)(self._monster)
         self.foe = lru_cache(_CACHED)(self._foe)
@@ -184,7 +184,7 @@ class Catalog:
     def _monster(self, beast: Beast, mate: bool, boss: str | None) -> Monster:
         """A monster in a fight as a scenario has it. The game has already seen to any refusal to fight."""
         card = self.cards[beast.card]
-        monster = self._printed(card.id)
+        monster = self.printed(card.id)
         enhancers = [self.cards[each] for each in beast.enhancers]
         changes = {
             "name": f"{card.name[:70]}'s Mate" if mate else card.name,

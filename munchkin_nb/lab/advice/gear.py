@@ -1,8 +1,11 @@
 """What to equip, and what to sell."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from ...classic.cards import Card
+from ...bosses import BossFight
+from ...classic import Combat
+from ...classic.cards import Card, CardSet
 from ...classic.cards.convert import as_item
 from ...classic.rules import Gear, Traits, barred, fits, sale_gold, sale_levels
 from ...classic.rules.character import gear_bonus, too_many_bigs
@@ -97,3 +100,14 @@ def equip_or_sell(
         ],
         ("classic.item.slots", "classic.item.big", "classic.sale.levels"),
     )
+
+
+def for_a_fighter(fight: Combat | BossFight, hand: Sequence[str], cards: CardSet) -> Answer:
+    """The same for the Items that a fight's fighter wears and holds."""
+    who, names = fight.fighter, {card.name for card in cards.of_kind("item")}
+    items = [item.name for item in who.items if item.name in names] + [id for id in hand if cards[id].is_item]
+    if not items:
+        raise MunchkinError("Add the Items that you hold, or pick the fighter's from Cards.")
+    answer = equip_or_sell(items, who.level, who.classes, who.races, sex=who.sex, cards=cards, rulings=fight.rulings)
+    assumes = f"For your own turn, outside a fight. Only named cards count, not Gear. {answer.assumes}"
+    return replace(answer, assumes=assumes)

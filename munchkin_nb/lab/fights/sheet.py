@@ -10,12 +10,12 @@ Sheet = dict[str, Any]
 
 TRAITS = {"classes": CLASSES, "races": RACES}
 _DOUBLERS = {"classes": "super_munchkin", "races": "half_breed"}
-_GEAR = "Gear"
+GEAR = "Gear"
 
 
 def is_plain(item: dict[str, Any]) -> bool:
     """Whether an item is just a number, and so counts as part of Gear."""
-    return item.get("name", "") in ("", _GEAR) and not any(v for k, v in item.items() if k not in ("name", "bonus"))
+    return item.get("name", "") in ("", GEAR) and not any(v for k, v in item.items() if k not in ("name", "bonus"))
 
 
 def gear_of(munchkin: Sheet) -> Any:
@@ -26,7 +26,7 @@ def gear_of(munchkin: Sheet) -> Any:
 
 def with_gear(munchkin: Sheet, gear: Any) -> Sheet:
     others = [item for item in munchkin["items"] if not is_plain(item)]
-    return munchkin | {"items": [{"name": _GEAR, "bonus": gear}] * bool(gear) + others}
+    return munchkin | {"items": [{"name": GEAR, "bonus": gear}] * bool(gear) + others}
 
 
 def toggled(munchkin: Sheet, trait: str) -> Sheet:
