@@ -95,3 +95,14 @@ def test_picking_cards_and_taking_advice(show):
     tap(page, "Done")
     tap(page, "Do it")
     expect(totals).to_have_text(["10", "8"])
+
+
+def test_long_advice_arrives_in_slices_and_follows_a_tap(show):
+    fight = {"fighter": {"level": 1}, "monsters": [{"level": 90}] * 8}
+    page = show(f"CombatCalculator({fight}, hand=['Half Asleep'] * 15)")
+    tap(page, "How do I win it?")
+    advice = page.get_by_role("group", name="Advice", exact=True)
+    expect(advice).to_contain_text("not every mix", timeout=30_000)
+    advice.get_by_role("button", name="Remove Half Asleep from your hand").first.click()
+    expect(advice).to_contain_text("Working it out")
+    expect(advice).to_contain_text("not every mix", timeout=30_000)

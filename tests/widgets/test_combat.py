@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,7 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb import bosses, classic
 from munchkin_nb.classic.cards import CardSet
+from munchkin_nb.lab.advice.search import Search
 from munchkin_nb.quest import parts as quest
 from munchkin_widgets import CombatCalculator
 from munchkin_widgets.munchkin import combat
@@ -210,3 +213,27 @@ def test_advice_on_gear_counts_what_is_worn_and_held():
     tap(calculator, "_browse", path=None)
     calculator.advise("gear")
     assert calculator.shown["advice"]["headline"].endswith("Level 4, strength 6.")
+
+
+def test_a_tap_leaves_the_advice_to_the_scripts_chores(monkeypatch):
+    calculator = CombatCalculator(BARE, hand=["Banana Peel", "Triple Espresso"])
+    with monkeypatch.context() as patch:
+        patch.delattr(Search, "run")
+        assert not tap(calculator, "advise", goal="win", wait=False)
+        assert not tap(calculator, "_nudge", path=["fighter", "level"], by=1)
+        assert not tap(calculator, "_follow", plan=0)
+    assert (calculator.shown["advice"]["plans"], len(calculator.hand)) == ([], 2)
+    while due := calculator.shown["advice"].get("slice"):
+        tap(calculator, "_think", slice=due)
+    monkeypatch.delattr(Search, "run")  # A redraw has nothing to work out again.
+    assert not tap(calculator, "_search", query="")
+    assert calculator.shown["advice"]["plans"][0]["cards"] == ["banana-peel"]
+
+
+def test_a_plain_calculator_does_not_load_the_game():
+    code = (
+        "import sys, munchkin_widgets; fight = munchkin_widgets.CombatCalculator(hand=['Enraged']); fight.level = 5; "
+        "fight._browse(['monsters', 0]); fight._take('drooling-slime'); "
+        "sys.exit('munchkin_nb.classic.game' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

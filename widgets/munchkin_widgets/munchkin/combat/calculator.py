@@ -1,6 +1,7 @@
 """Who wins this fight, why, and the odds."""
 
 from collections.abc import Mapping, Sequence
+from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from munchkin_nb import ScenarioError
@@ -16,7 +17,7 @@ from ...hand import Hand
 from ...kit.calculator import FieldPath, part
 from ...kit.keeping import BROWSER, Place
 from ...kit.traits import Derived
-from ...kit.widget import action, switch_choices
+from ...kit.widget import action, chore, switch_choices
 from .holding import HoldsCards
 from .outcome import scoreboard, stakes
 from .picker import Picker
@@ -63,7 +64,7 @@ class CombatCalculator(HoldsCards):
         self._choices = [CardChoice(cards)]
         self._picker: Picker | None = None
         self._goal: str | None = None
-        self._thief = False
+        self._thief, self._slice, self._question = False, 1, tuple[Any, ...]()
         self._table: TableTracker | None = None
         # A fight and what it was last turned into, so that looking at another game and back loses nothing.
         self._converted: tuple[Entry, Entry] = ({}, {})
@@ -169,20 +170,32 @@ class CombatCalculator(HoldsCards):
             self._picker = None
 
     @action
-    def advise(self, goal: str | None = "win", thief: bool = False) -> None:
+    def advise(self, goal: str | None = "win", thief: bool = False, wait: bool = True) -> None:
         """Show how `hand` can "win" this fight or "stop" it, or with "gear" what to equip or sell. None closes it."""
         if goal is not None and goal not in _GOALS:
             raise ScenarioError(f"goal: there is no advice on {quoted(goal)}. {suggestion(goal, _GOALS)}")
         self._goal, self._thief = goal, bool(thief)
+        self._advice(until=float("inf") if wait else 0)
 
-    def _advice(self) -> dict[str, Any] | None:
+    def _advice(self, until: float = 0) -> dict[str, Any] | None:
         if not self._goal or self._typed.kind == QUEST:
             return None
-        from .advice import advise  # The lab is loaded only for those who ask.
+        from .advice import advise  # The game is loaded only for those who ask.
 
-        cards, helpers = self._cards, self._table._helpers() if self._table else {}
+        cards, helpers = self._cards, list(self._table._helpers().values()) if self._table else []
+        if (question := (self._goal, self._thief, self._typed, self.hand, helpers, cards)) != self._question:
+            self._question, self._work, self._answer = question, advise(*question), None
+        while not self._answer and monotonic() < until:
+            self._answer = next(self._work)
         asked = {"goal": self._goal, "thief": self._thief, "hand": [cards[id].face().to_dict() for id in self.hand]}
-        return asked | advise(self._goal, self._typed, self.hand, list(helpers.values()), self._thief, cards)
+        return asked | (self._answer or {"headline": "Working it out…", "plans": [], "slice": self._slice})
+
+    @chore
+    def _think(self, slice: int) -> None:
+        """The script asks for the advice a slice at a time, so that taps are heard in between."""
+        if slice == self._slice:
+            self._slice += 1
+            self._advice(until=monotonic() + 0.02)
 
     @action
     def _follow(self, plan: int) -> None:
