@@ -82,7 +82,7 @@ def cheapest_by_brute_force(game, seat):
             seen.add(key)
         options = decision.options
         if decision.topic == "fight":
-            own = [each for each in options if each != PASS and each.verb not in ("ask", "steal")]
+            own = [each for each in options if each != PASS and each.verb not in ("ask", "steal", "drop")]
             options = [each for each in own if each.card in (None, *held)] if decision.seat == seat else [PASS]
         elif decision.topic == "pay":
             options = [each for each in options if each.card in held]
