@@ -11,7 +11,7 @@ from munchkin_nb.lessons import Marking, Progress, Task
 
 from ..kit.files import Files
 from ..kit.host import host
-from ..kit.keeping import BROWSER, FORMAT, Keeper, fingerprint
+from ..kit.keeping import BROWSER, Keeper, fingerprint
 from ..kit.nest import Nest
 from ..kit.traits import alias
 from ..kit.widget import action
@@ -60,11 +60,11 @@ class Learner(Keeper, Files, Nest):
 
     def _pack(self) -> dict[str, Any]:
         mine = {self._opening: super()._pack()} if host().forgets else {}
-        return {**self.progress.to_dict(), "format": FORMAT, "chosen": self._chosen | mine}
+        return {**self.progress.to_dict(), "chosen": self._chosen | mine}
 
     def _take_up(self, kept: dict[str, Any], first: bool, elsewhere: bool) -> None:
         self._chosen = kept.pop("chosen", {})
-        self.set_trait("progress", Progress.from_dict(kept | {"format": 1}))
+        self.set_trait("progress", Progress.from_dict(kept))
         if first and host().forgets:
             self._unpack(self._chosen.get(self._opening, {}))
 
