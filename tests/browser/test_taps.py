@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import munchkin_nb as mk
 from tests.app.running import wait_for
 from tests.browser.checks import axe_faults, sideways_scroll
 from tests.browser.conftest import PHONE
@@ -161,3 +162,23 @@ for table in (kit.MunchkinTable, kit.MightyTable, kit.QuestTable, kit.SmashUpTab
     )
     expect(page.locator(".mk-body")).to_have_count(11)
     assert sideways_scroll(page) == 0
+
+
+def test_a_tap_does_not_remove_what_has_moved_into_its_place(show, network):
+    page = show("SaleCalculator(items=[100, 200, 300, 400])", address=network.address)
+    network.lose_answers()
+    page.get_by_role("button", name="Keep item 1").click()
+    page.get_by_role("button", name="Keep item 3").dispatch_event("click")
+    expect(page.locator(".mk-notices")).to_contain_text("didn't count")
+    network.drop()
+    network.restore()
+    expect(page.locator(".mk-ware")).to_have_count(3)
+    assert [each.input_value() for each in page.locator(".mk-ware input").all()] == ["200", "300", "400"]
+
+
+def test_a_pasted_link_opens(show):
+    page = show("SaleCalculator()")
+    page.get_by_role("button", name="Share").click()
+    page.get_by_label("Paste a link").fill(mk.to_link({"kind": "classic.sale", "level": 8, "items": []}))
+    page.get_by_role("button", name="Open link").click()
+    expect(page.get_by_role("textbox", name="Your Level")).to_have_value("8")

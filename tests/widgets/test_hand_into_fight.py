@@ -112,3 +112,12 @@ def test_following_advice_spends_the_drawn_cards():
     fight.advise("win")
     tap(fight, "_follow", plan=0)
     assert (totals(fight), [face.name for face in hand.cards]) == ((9, 7), ["Enraged"])
+
+
+def test_a_hand_can_be_assigned_and_is_disabled_with_its_fight():
+    hand, fight = Hand("classic"), CombatCalculator(FIGHT)
+    fight.hand = hand
+    hand.play("Enraged")
+    fight.disabled = True
+    assert "didn't count" in tap(hand, "play", card="Bottled Tantrum")
+    assert totals(fight) == (4, 12)

@@ -5,7 +5,7 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet, practice_set
 from munchkin_nb.classic.game import arrange
-from munchkin_widgets import CombatCalculator, MightyTable, MunchkinTable, SaleCalculator, TableTracker
+from munchkin_widgets import Calculators, CombatCalculator, MightyTable, MunchkinTable, SaleCalculator, TableTracker
 from munchkin_widgets.kit.host import host
 from tests.widgets.taps import Browser, serve, tap
 
@@ -161,3 +161,34 @@ def test_an_item_picked_for_a_sale_can_be_put_back():
     table.play(mk.Option("done"))
     assert table.game.view(0).hand == (ids[0],)
     assert "not in a deal" in tap(table, "_put_back", card=ids[1])
+
+
+def test_every_move_is_kept_at_once(browser):
+    table = browser.open(lambda: MightyTable(["person", "bot", "bot"], seed=1))
+    for _ in range(8):
+        move(table)
+        assert browser.open(MightyTable).game.log == table.game.log
+
+
+def test_what_was_entered_since_a_typing_mistake_comes_back(browser):
+    sale = browser.open(SaleCalculator)
+    tap(sale, "_put", path=["level"], value="x", typed=True)
+    tap(sale, "_add", path=["items"], value=900)
+    again = browser.open(SaleCalculator)
+    assert (again.shown["entry"]["items"][-1], '"x"' in again.shown["mistake"]) == (900, True)
+
+
+@pytest.mark.parametrize("first", ["fight", "table"])
+def test_an_edit_on_the_home_page_reaches_the_table(browser, first):
+    def calculators():
+        both = Calculators("table")
+        both._inner = {first: both[first]} | both._inner  # Either may be the first to come back.
+        return both
+
+    tracker = browser.open(calculators)["table"]
+    tracker.update("Bo", level=2)
+    tracker.start_fight("Bo")
+    browser.open(CombatCalculator).gear = 12
+    for _ in range(2):
+        (_, bo, *_) = browser.open(calculators)["table"].shown["players"]
+        assert (bo["level"], bo["gear"]) == (2, 12)

@@ -70,7 +70,6 @@ def test_value_is_announced_at_every_move_and_from_the_tab_in_sight():
         lambda fight: fight.scenario["fighter"].update(level=9),
         lambda fight: fight.scenario["monsters"].append({"level": 3}),
         lambda fight: fight.value.pop("fighter"),
-        lambda fight: fight.hand.append("enraged"),
     ],
 )
 def test_an_edit_in_place_is_refused(edit):
@@ -87,6 +86,14 @@ def test_a_copy_can_be_edited_and_assigned(clone):
     edited["monsters"][0]["level"] = 1
     fight.scenario = edited
     assert fight.verdict.outcome == "win"
+
+
+def test_changes_can_be_merged_in_or_held_together():
+    fight = kit.CombatCalculator()
+    fight.scenario |= {"monster_boosts": [2]}
+    with fight.hold_trait_notifications():
+        fight.level, fight.gear, fight.monster_level = 7, 1, 3
+    assert (fight.verdict.munchkin_strength, fight.verdict.monster_strength) == (8, 5)
 
 
 def numbered(widget, monkeypatch):

@@ -244,3 +244,35 @@ def test_a_quest_fight_takes_nothing_from_the_table_that_it_cannot_hold(tracker)
 def test_a_refusal_names_the_player(tracker):
     assert tap(tracker, "_put", seat=1, field="name", value="").startswith("Bob's name: every player needs")
     assert tap(tracker, "_put", seat=1, field="level", value=11).startswith("Bob's Level: ")
+
+
+def test_a_link_with_old_numbers_asks_and_rewrites_nobody(tracker):
+    tracker.start_fight("Ann")
+    link = tracker.calculator.link()
+    tracker.update("Ann", level=8)
+    tap(tracker.calculator, "_visit", link=link)
+    assert levels(tracker) == [8, 2, 1]
+    assert "Ann" in tracker.calculator.shown["table"]["disagreement"]
+    assert "taken the place" in tracker.calculator._notice["text"]
+
+
+def test_a_win_is_taken_back_only_at_the_table_and_a_new_game_gives_the_fight_back(tracker):
+    tracker.start_fight("Ann")
+    tracker.record()
+    tracker.calculator.undo()
+    assert tracker.calculator.shown["table"] is None
+    tracker.start_fight("Bob")
+    meet(tracker, level=9)
+    tracker.new_game()
+    tracker.undo()
+    assert (levels(tracker), tracker.calculator.level, tracker.calculator.monster_level) == ([5, 2, 1], 2, 9)
+
+
+def test_the_table_leaves_alone_what_was_entered_since_a_typing_mistake(tracker):
+    tracker.start_fight("Ann")
+    tap(tracker.calculator, "_put", path=["monsters", 0, "treasures"], value="", typed=True)
+    tap(tracker.calculator, "_put", path=["monsters", 0, "level"], value=14, typed=True)
+    tracker.update("Ann", gear=4)
+    tap(tracker.calculator, "_put", path=["monsters", 0, "treasures"], value=2, typed=True)
+    assert (tracker.calculator.monster_level, tracker.shown["players"][0]["gear"]) == (14, 4)
+    assert tracker.calculator.shown["table"]["disagreement"]

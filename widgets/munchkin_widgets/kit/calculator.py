@@ -65,12 +65,20 @@ class Calculator(Document):
         self._entry: dict[str, Any] = {}
         super().__init__(**traits)
         self.scenario = first
+        self._opening = self.scenario
         self._keep_in(
             *self._places_for((TAB, f"entry:{{page}}:{type(self).__name__}-{fingerprint(scenario_json(first))}"))
         )
 
     def _places_for(self, usual: Place) -> list[Place]:
         return [usual]
+
+    def _pack(self) -> dict[str, Any]:
+        return super()._pack() | ({"mistyped": self._entry} if self._mistake else {})
+
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        super()._unpack(kept)
+        self._enter(kept.get("mistyped", self.scenario), typed=True)
 
     def _migrated(self, old: Any) -> Any:
         return {"scenario": from_link(old).to_dict()}
@@ -97,18 +105,25 @@ class Calculator(Document):
 
     def _settle(self) -> None:
         self._typed: Any = read_scenario(self.scenario)
-        self._entry = self._filled = self._typed.model_dump(mode="json")
+        self._entry = self._typed.model_dump(mode="json")
         self._mistake = ""
         self.set_trait("verdict", self._typed.judge())
+
+    @property
+    def _filled(self) -> dict[str, Any]:
+        return read_scenario(self.scenario).model_dump(mode="json")
 
     def _entered(self) -> Any:
         return self._entry
 
+    def _mend_first(self) -> None:
+        if self._mistake:
+            raise ScenarioError(f"Mend this first. {self._mistake}")
+
     @property
     def _sound(self) -> Any:
         """The typed scenario, for an edit of its own. That would lose what was entered since a typing mistake."""
-        if self._mistake:
-            raise ScenarioError(f"Mend this first. {self._mistake}")
+        self._mend_first()
         return self._typed
 
     def _blank(self) -> dict[str, Any]:
@@ -192,13 +207,19 @@ class Calculator(Document):
     @action
     def open_link(self, link: str) -> None:
         """Show the scenario in a share link."""
-        self._enter(from_link(link).to_dict())
+        self._open(from_link(link))
+
+    def _open(self, scenario: AnyScenario) -> None:
+        self._enter(self._judgeable(scenario))
 
     @action
     def _visit(self, link: str) -> None:
         """The page's address holds a link, which may be meant for another calculator on the page."""
         if from_link(link).kind in self.kinds:
+            before = self.scenario
             self.open_link(link)
+            if before not in (self.scenario, self._opening):
+                self._say("The link has taken the place of what you had here.", undo=True)
             self._tell("visited")
 
     def _file(self) -> tuple[str, str]:
@@ -208,4 +229,4 @@ class Calculator(Document):
         found = parse_scenarios(data, name)
         if isinstance(found, list) and len(found) > 1:
             raise ScenarioError(f"this holds {len(found)} scenarios. Open a file with one.")
-        self._enter(self._judgeable(found[0] if isinstance(found, list) else found))
+        self._open(found[0] if isinstance(found, list) else found)

@@ -30,7 +30,7 @@ export const undoButton = (label = "Undo") => tool(label, "undo", "undo", { disa
 export const field = (label, ...controls) => h(".mk-field", h("span.mk-label", label), controls);
 
 export function iconButton(name, label, onclick, attrs = {}) {
-  return h("button.mk-icon-btn", { type: "button", "aria-label": label, title: label, onclick, ...attrs }, icon(name));
+  return h("button.mk-icon-btn", { type: "button", "aria-label": label, title: label, onclick, "data-removes": name === "close", ...attrs }, icon(name));
 }
 
 /** An on-or-off pill. */
@@ -41,7 +41,7 @@ export function chip(label, on, onclick, { icon: name, ...attrs } = {}) {
 
 /** A pill for something on the table, which a tap takes away. */
 export function token(label, onremove, { name = label, ...attrs } = {}) {
-  return h("button.mk-token", { type: "button", "aria-label": `Remove ${name}`, onclick: onremove, ...attrs }, label, icon("close"));
+  return h("button.mk-token", { type: "button", "aria-label": `Remove ${name}`, onclick: onremove, "data-removes": true, ...attrs }, label, icon("close"));
 }
 
 /** One of a few: `settings` is [{ value, label, icon }]. */

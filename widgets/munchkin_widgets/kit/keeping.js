@@ -48,8 +48,17 @@ export function keeping(model, signal, line, changed) {
     return borrow ? { ...kept, borrowed: borrow.map((key) => stored("localStorage", key)) } : kept;
   }
 
-  /** @param {boolean} elsewhere */
-  const recall = (elsewhere) => line.send("_recall", () => ({ kept: read(), elsewhere }), { chore: true });
+  let due = false;
+  /** One that has yet to be sent will read the latest copy, so no second is needed. @param {boolean} elsewhere */
+  async function recall(elsewhere) {
+    if (due) return;
+    due = true;
+    const latest = () => {
+      due = false;
+      return { kept: read(), elsewhere };
+    };
+    await line.send("_recall", latest, { chore: true });
+  }
 
   /** @param {string | null} key @param {boolean} elsewhere */
   function follow(key, elsewhere) {

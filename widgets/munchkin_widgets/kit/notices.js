@@ -27,7 +27,7 @@ const dismiss = (onclick) =>
 export function notices(model, ctx, { down, full, cutShort }) {
   const [error, word] = [model.get("error"), model.get("_notice")];
   const read = () => ctx.send("_dismiss");
-  const missed = ctx.ui.missed && (down ? "That tap didn't count." : "Taps made without a connection didn't count.");
+  const missed = ctx.ui.missed && (down ? "That tap didn't count." : "A tap made while this was waiting didn't count.");
   const unkept = full && "This browser's storage is full or switched off, so a reload would lose this. Save it first.";
   return h(
     ".mk-notices",

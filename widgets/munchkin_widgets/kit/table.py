@@ -1,7 +1,6 @@
 """The frame of every game table: seats, bots, the hand-over cover, the log, undo and saves."""
 
 import secrets
-import time
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -89,7 +88,6 @@ class GameTable(Document):
         self._extras = extras
         self._serial = self._stored_serial = 0
         self._stored: dict[str, Any] = {}
-        self._stored_at = 0.0
         self._keep_in((BROWSER, f"game:{{page}}:{RULESETS[self.ruleset]}"))
         if game:
             self._sit(game, seats)
@@ -162,11 +160,8 @@ class GameTable(Document):
 
     def _changed(self) -> None:
         """The host stores the game, as it holds hidden cards. The browser keeps only the token for it."""
-        bots_moving = self.game.decision and not self._asks_person(self.game.decision)
-        # A bot's move can be played again, so it isn't worth a write each time.
-        too_soon = bots_moving and self._states[-1:] == (self._state(),) and time.monotonic() - self._stored_at < 3
-        if self._recalled and not self._unreadable and self._stored_serial != self._serial and not too_soon:
-            self._stored_serial, self._stored_at = self._serial, time.monotonic()
+        if self._recalled and not self._unreadable and self._stored_serial != self._serial:
+            self._stored_serial = self._serial
             try:
                 token = host().keep(game_json(self.game).encode(), self._stored.get("token"))
             except FileError as error:

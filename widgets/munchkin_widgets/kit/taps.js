@@ -1,5 +1,6 @@
 // @ts-check
 // Which taps reach a widget's controls. A control that may be tapped in a quick run, such as +, has `data-repeats`.
+// One that removes something has `data-removes`: until that is drawn, a tap on the rest would name the wrong place.
 
 const DOUBLE_TAP = 400;
 const FINGER = 44;
@@ -22,14 +23,19 @@ const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseco
 
 /**
  * @param {HTMLElement} host
- * @param {{ refuses: (control: Element) => boolean, settled: () => Promise<unknown> }} widget
+ * @param {object} widget
+ * @param {(control: Element) => boolean} widget.refuses
+ * @param {() => Promise<unknown>} widget.settled
+ * @param {(removing: boolean) => void} widget.removing
  */
-export function guardTaps(host, { refuses, settled }) {
+export function guardTaps(host, { refuses, settled, removing }) {
   /** @type {WeakSet<Element>} Controls whose last tap has not been answered. */
   const unanswered = new WeakSet();
   /** @param {Event} event */
   const controlOf = (event) =>
-    /** @type {HTMLElement[]} */ (event.composedPath()).find((each) => each.onclick && each.tagName !== "DIALOG");
+    /** @type {HTMLElement[]} */ (event.composedPath()).find(
+      (each) => each.tagName === "BUTTON" || (each.onclick && each.tagName !== "DIALOG"),
+    );
 
   /** @param {MouseEvent} event */
   function before(event) {
@@ -52,6 +58,10 @@ export function guardTaps(host, { refuses, settled }) {
     const [repeats, tooSoon] = [control.hasAttribute("data-repeats"), pause(DOUBLE_TAP)];
     if (!repeats) unanswered.add(control);
     const answered = settled().then(() => unanswered.delete(control));
+    if (control.hasAttribute("data-removes")) {
+      removing(true);
+      answered.then(() => removing(false));
+    }
     if (!event.detail) return; // It was a key.
     if (repeats) {
       await answered;

@@ -19,14 +19,17 @@ def _refuse(*_args: object, **_kwargs: object) -> NoReturn:
 
 
 class _FrozenDict(dict[Any, Any]):
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+    __setitem__ = __delitem__ = clear = pop = popitem = setdefault = update = _refuse
+    # So that `widget.value |= changes` assigns a changed copy.
+    __ior__ = dict.__or__  # type: ignore[assignment]
 
     def __reduce__(self) -> Any:
         return dict, (dict(self),)  # So a copy is an ordinary one.
 
 
 class _FrozenList(list[Any]):
-    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
+    __setitem__ = __delitem__ = __imul__ = _refuse
+    __iadd__ = list.__add__  # type: ignore[assignment]
     append = clear = extend = insert = pop = remove = reverse = sort = _refuse
 
     def __reduce__(self) -> Any:
@@ -41,14 +44,15 @@ def frozen(data: Any) -> Any:
 
 
 class Checked(traitlets.TraitType[T, Any]):
-    """Holds what `check(widget, value)` makes of an assignment. An edit in place would bypass that, so is refused."""
+    """Holds what `check(widget, value)` makes of an assignment. A dict refuses edits, which would bypass that."""
 
     def __init__(self, check: Callable[[Any, Any], T], default: T | None = None) -> None:
         super().__init__(frozen(default), allow_none=True)
         self._check = check
 
     def set(self, widget: Any, value: Any) -> None:
-        super().set(widget, frozen(self._check(widget, value)))
+        value = self._check(widget, value)
+        super().set(widget, frozen(value) if isinstance(value, dict) else value)
 
 
 class Derived(traitlets.TraitType[Any, Any]):

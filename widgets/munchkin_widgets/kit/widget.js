@@ -24,7 +24,7 @@ function showDialog(host, title, children) {
   const dialog = host.appendChild(Object.assign(document.createElement("dialog"), { className: "mk mk-dialog" }));
   dialog.setAttribute("aria-label", title);
   dialog.onclose = () => dialog.remove();
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.onclick = (event) => void (event.target === dialog && dialog.close()); // False would cancel a form's submit.
   const close = h("button.mk-btn", { type: "button", onclick: () => dialog.close() }, "Close");
   patch(dialog, [h(".mk-stack", h(".mk-title", title), children, close)]);
   dialog.showModal();
@@ -83,12 +83,13 @@ export function widget(className, draw, { mount, drawn, visit, events = {} } = {
         dialog: (title, ...children) => showDialog(host, title, children),
         reveal: (selector, block = "nearest") => root.querySelector(selector)?.scrollIntoView({ block }),
       };
+      const waiting = () => line.down() || Boolean(ctx.ui.removing);
       const refuses = (control) => {
         if (!control.closest(".mk-frame")) return false;
-        if (line.down()) ctx.set({ missed: true });
-        return line.down() || model.get("disabled");
+        if (waiting()) ctx.set({ missed: true });
+        return waiting() || model.get("disabled");
       };
-      guardTaps(host, { refuses, settled: line.settled });
+      guardTaps(host, { refuses, settled: line.settled, removing: (removing) => ctx.set({ removing }) });
 
       const drawNested = nesting(props);
       const visitHash = () => visit?.(location.hash, ctx);
@@ -106,7 +107,7 @@ export function widget(className, draw, { mount, drawn, visit, events = {} } = {
         }
         const active = () => root.getRootNode().activeElement;
         const focused = root.contains(active()) ? active() : null;
-        const barred = { disabled: model.get("disabled"), "aria-disabled": line.down() || null };
+        const barred = { disabled: model.get("disabled"), "aria-disabled": waiting() || null };
         [busy, drawing] = [true, ctx];
         try {
           patch(root, [notices(model, ctx, { ...kept, down: line.down() }),

@@ -16,7 +16,7 @@ export function advice({ advice: given, score }, ctx) {
   return h(".mk-panel.mk-stack.mk-advice", { role: "group", "aria-label": "Advice", onmount: (el) => el.scrollIntoView({ block: "nearest" }) },
     h(".mk-advice-head", choice("Advice on", GOALS, goal, ask), iconButton("close", "Close the advice", () => ask(null))),
     h(".mk-row", { role: "group", "aria-label": "Your hand" },
-      hand.map((face, place) => card(face, { small: true, key: place, "aria-label": `Remove ${face.name} from your hand`, onclick: () => ctx.send("_let_go", { place }) })),
+      hand.map((face, place) => card(face, { small: true, key: place, "aria-label": `Remove ${face.name} from your hand`, "data-removes": true, onclick: () => ctx.send("_let_go", { place }) })),
       button(hand.length ? "Add" : "Add the cards that you hold", () => ctx.send("_browse", { path: ["hand"] }), { icon: "cards" }),
       goal === "stop" && chip("I am a Thief", thief, () => ask(goal, !thief), { icon: "dagger" })),
     h("p", { role: "status" }, icon("bulb"), " ", h("b", headline), slice && h("span", { key: slice, onmount: () => ctx.chore("_think", { slice }) })),

@@ -72,11 +72,24 @@ class CombatCalculator(HoldsCards):
             scenario = as_kind(self._checked(scenario or self.example).to_dict(), self._known(kind))
         self._everyday = scenario is None
         super().__init__(scenario, **traits)
-        self._take_hand(hand)
+        self._seen_by_table: Entry = self.scenario
+        """Edits since this have yet to reach the table tracker, which may be on another page."""
+        self.hand = hand
 
     def _places_for(self, usual: Place) -> list[Place]:
         # The fight on the table is the same on every page. One that a notebook sets up belongs to its page.
         return [(BROWSER, "fight"), usual] if self._everyday else [usual]
+
+    def _pack(self) -> dict[str, Any]:
+        return super()._pack() | {"seen_by_table": self._seen_by_table}
+
+    def _unpack(self, kept: dict[str, Any]) -> None:
+        self._seen_by_table = self._judgeable(kept.get("seen_by_table", kept["scenario"]))
+        super()._unpack(kept)
+
+    def _open(self, scenario: AnyScenario) -> None:
+        self._seen_by_table = self._judgeable(scenario)  # Somebody's link or file is no edit of our players.
+        super()._open(scenario)
 
     def _settle(self) -> None:
         if self._picker and self._entry.get("kind") != self.scenario["kind"]:
@@ -92,7 +105,7 @@ class CombatCalculator(HoldsCards):
     @action
     def switch(self, kind: str) -> None:
         """Carry this fight over to "classic.combat", "bosses.fight" or "quest.combat"."""
-        source = self._converted[0] if self.scenario == self._converted[1] else self.scenario
+        source = self._converted[0] if self.scenario == self._converted[1] else self._sound.to_dict()
         fight = as_kind(source, self._known(kind))
         if self._table and kind == BOSS and source["kind"] != BOSS:
             fight |= self._table._night.rivals(self._typed.fighter.name)
@@ -132,10 +145,13 @@ class CombatCalculator(HoldsCards):
         if self._table and (seats := self._table._fighting()):
             self._enter(self._table._fight_of(seats["fighter"], self._typed.kind))
         else:
-            self._close()
+            super().clear()
 
     def _close(self) -> None:
-        super().clear()
+        """The table has ended this fight, so only the table's undo may reopen it."""
+        with self._at_once():
+            super().clear()
+            self._states = ()
 
     @action
     def _browse(self, path: FieldPath | None) -> None:
@@ -163,7 +179,7 @@ class CombatCalculator(HoldsCards):
             entry, part = self._reach(picker.path)
             if part is None:
                 raise ScenarioError("That munchkin is no longer in the fight.")
-            self._enter(entered(taken, picker.path, entry, self._typed, self._cards))
+            self._enter(entered(taken, picker.path, entry, self._sound, self._cards))
         picker.taken = taken.name
         # A hand or a munchkin usually takes several cards in a row.
         if picker.path[0] not in ("hand", *_ROLES):
@@ -199,6 +215,7 @@ class CombatCalculator(HoldsCards):
 
     @action
     def _follow(self, plan: int) -> None:
+        self._mend_first()
         for chosen in (self._advice() or {}).get("plans", [])[plan : plan + 1]:
             left = list(self.hand)
             for id in chosen["cards"]:

@@ -23,7 +23,7 @@ class HoldsCards(ChoosesCards, Calculator):
     """With a `Hand` to draw them, the two show the same cards and share one undo."""
 
     hand = Checked(lambda self, cards: self._ids(cards))
-    """The ids of the cards held, which advice may spend. Names can be assigned too."""
+    """The ids of the cards held, which advice may spend. Names, or a `Hand`, can be assigned too."""
 
     _drawn: Hand | None = None
 
@@ -31,7 +31,10 @@ class HoldsCards(ChoosesCards, Calculator):
     def _cards(self) -> CardSet:
         return self._choices[0].cards
 
-    def _ids(self, cards: Sequence[str]) -> list[str]:
+    def _ids(self, cards: Hand | Sequence[str]) -> list[str]:
+        if isinstance(cards, Hand):
+            self._draw_as(cards)
+            return self._ids_in(cards)
         if len(cards) > _MAX_HAND:
             raise ScenarioError(f"hand: {len(cards):,} cards are too many. Give at most {_MAX_HAND}.")
         return [self._cards[card].id for card in cards]
@@ -43,18 +46,20 @@ class HoldsCards(ChoosesCards, Calculator):
         same_name = (card.id for card in self._cards if card.name == face.name)
         return str(face.id) if face.id in self._cards.by_id else next(same_name, None)
 
-    def _take_hand(self, hand: Hand | Sequence[str]) -> None:
-        if not isinstance(hand, Hand):
-            self.hand = hand
-            return
-        self._drawn, hand._fight = hand, self
-        hand.observe(lambda change: self._hold(map(self._id_of, change.new)), "cards")
-        self._hold(map(self._id_of, hand.cards))
+    def _ids_in(self, hand: Hand) -> list[str]:
+        return list(filter(None, map(self._id_of, hand.cards)))[:_MAX_HAND]
+
+    def _draw_as(self, hand: Hand) -> None:
+        if self._drawn:
+            self._drawn._fight = None
+        self._drawn, hand._fight, self._states = hand, self, ()
+        hand.disabled |= self.disabled
+        hand.observe(lambda _: self._hold(self._ids_in(self._drawn or hand)), "cards")
 
     @traitlets.observe("hand")
     def _hand_changed(self, change: Any) -> None:
         """Advice, the card picker and a reload change the cards from this side."""
-        if (drawn := self._drawn) and list(filter(None, map(self._id_of, drawn.cards)))[:_MAX_HAND] != self.hand:
+        if (drawn := self._drawn) and self._ids_in(drawn) != self.hand:
             new = list(self.hand)
             kept: list[Face] = []
             gone: list[Face] = []
@@ -66,6 +71,11 @@ class HoldsCards(ChoosesCards, Calculator):
                     (gone if id else kept).append(face)
             drawn.set_trait("played", [*drawn.played, *gone])
             drawn.cards = [*kept, *(self._cards[id] for id in new)]
+
+    @traitlets.observe("disabled")
+    def _disabled_changed(self, change: Any) -> None:
+        if self._drawn:
+            self._drawn.disabled = change.new
 
     def _cards_picked(self, which: int) -> None:
         self._hold(self.hand)
@@ -92,7 +102,7 @@ class HoldsCards(ChoosesCards, Calculator):
     def _after(self, id: str | None, on: int | str | None) -> tuple[dict[str, Any], list[Card]]:
         if id is None:
             raise IllegalMove("It is not one of this calculator's cards.")
-        fight, escort = played(self._cards[id], self._typed, self._cards, [self._cards[each] for each in self.hand], on)
+        fight, escort = played(self._cards[id], self._sound, self._cards, [self._cards[each] for each in self.hand], on)
         return self._judgeable(fight), escort
 
     def _marked(self, face: Face, on: int | str | None = None) -> Face:

@@ -24,7 +24,7 @@ function player(shown, ctx, each, seat) {
       traits.length ? traits.map((name) => h("span", icon(TRAIT_ICONS[name]), " ", capital(name))) : "Human, no Class", h("span.mk-quiet", open ? "Done ▴" : "Change ▾")),
     open && h(".mk-stack.mk-change", traitChips(shown.traits, each, (trait) => ctx.send("_toggle", { seat, trait })),
       h(".mk-row", button("Died: lose the gear", () => ctx.send("_put", { seat, field: "items", value: [] }), { icon: "skull" }),
-        button("Leaves", () => (ctx.set({ open: null }), ctx.send("remove_player", { player: seat })), { icon: "close", "aria-label": `${each.name} leaves the table` }))));
+        button("Leaves", () => (ctx.set({ open: null }), ctx.send("remove_player", { player: seat })), { icon: "close", "aria-label": `${each.name} leaves the table`, "data-removes": true }))));
 }
 
 function draw(shown, ctx) {

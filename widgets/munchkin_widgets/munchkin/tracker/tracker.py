@@ -19,7 +19,7 @@ from ...kit.document import Document
 from ...kit.keeping import BROWSER, fingerprint
 from ...kit.nest import Nest
 from ...kit.traits import Checked, alias
-from ...kit.widget import action, switch_choices
+from ...kit.widget import action, chore, switch_choices
 from ..combat import CombatCalculator
 
 _EXAMPLE = (
@@ -44,7 +44,7 @@ class TableTracker(Document, Nest):
     _kept = ("table",)
     _undone = ("table", "_ended")
     _ended: tuple[int, Entry] = (0, {})
-    """How many fights were recorded, and the last. A lost one changes nothing else, but undo must reopen it."""
+    """How many fights were ended, and the last. A lost one changes nothing else, but undo must reopen it."""
 
     def __init__(
         self,
@@ -81,13 +81,21 @@ class TableTracker(Document, Nest):
         before, self._night, self._news = self._night, Night.read(self.table), ""
         # Here and below, what one side can't hold leaves them out of step, and the fight then asks which is right.
         with self.calculator._at_once(), suppress(MunchkinError):
-            if not self._recalling:
+            if not (self._recalling or self.calculator._mistake):
                 self.calculator.scenario = self._night.edit_for(before, self.calculator.scenario)
 
-    def _fight_changed(self, change: Any) -> None:
+    def _fight_changed(self, _change: object = None) -> None:
+        fight = self.calculator
         with self._at_once(), suppress(MunchkinError):
-            if not self.calculator._recalling:
-                self.table = self._night.after_edit(change.old, change.new).stored()
+            # Until this table is back after a reload, its players are the example's.
+            if self._recalled or not fight._recalling:
+                before, fight._seen_by_table = fight._seen_by_table, fight.scenario
+                self.table = self._night.after_edit(before, fight.scenario).stored()
+
+    @chore
+    def _recall(self, kept: Any, elsewhere: bool = False) -> None:
+        super()._recall(kept, elsewhere)
+        self._fight_changed()
 
     def _revert(self, state: tuple[Any, ...]) -> None:
         ended = self._ended
@@ -152,8 +160,12 @@ class TableTracker(Document, Nest):
     def new_game(self) -> None:
         """The same players start again. This can be undone."""
         if self._fighting():
-            self.calculator._close()
+            self._end_fight()
         self._change(players=[self._newcomer(player.name) for player in self._night.players], winners=[])
+
+    def _end_fight(self) -> None:
+        self._ended = self._ended[0] + 1, self.calculator.scenario
+        self.calculator._close()
 
     def on_fight(self, callback: Callable[[bool], object]) -> None:
         """Call this with True when a fight is started, and with False when it is over."""
@@ -181,14 +193,14 @@ class TableTracker(Document, Nest):
 
     def call_helper(self, player: int | str) -> None:
         """Put this player in the calculator as the helper."""
-        seat, fight = self._seat(player), self.calculator.scenario
+        seat, fight = self._seat(player), self.calculator._sound.to_dict()
         if seat == self._fighting().get("fighter"):
             raise ScenarioError("helper: the fighter can't be their own helper. Choose another player.")
         self.calculator.scenario = fight | {"helper": self._fight_of(seat, fight["kind"])["fighter"]}
 
     def _agree(self, on_table: bool) -> None:
         """Settle whose numbers are right, where the table and the fight are out of step."""
-        fight = self.calculator.scenario
+        fight = self.calculator._sound.to_dict()
         if on_table:
             seats = self._night.out_of_step(fight).items()
             self.calculator.scenario = fight | {role: self._fight_of(n, fight["kind"])["fighter"] for role, n in seats}
@@ -208,8 +220,8 @@ class TableTracker(Document, Nest):
         if problem := self.calculator._mistake or self._disagreement():
             raise ScenarioError(f"Mend this first, or undo it. {problem}")
         night, news = self._night.after_fight(fight, verdict)
-        self.calculator._close()
-        self.table, self._news, self._ended = night.stored(), news, (self._ended[0] + 1, fight)
+        self._end_fight()
+        self.table, self._news = night.stored(), news
         for listener in self._listeners:
             listener(False)
 
