@@ -13,12 +13,12 @@ from .widget import Widget, action, chore
 
 
 @contextmanager
-def reading(name: object) -> Iterator[None]:
-    """Names the file in whatever is found wrong with it."""
+def reading(name: object, kind: type[MunchkinError] | None = None) -> Iterator[None]:
+    """Names the file in whatever is found wrong with it, as an error of this `kind` or else of its own."""
     try:
         yield
     except MunchkinError as error:
-        raise type(error)(f"{name}: {error}") from None
+        raise (kind or type(error))(f"{name}: {error}") from None
 
 
 class Files(Widget):
@@ -46,10 +46,8 @@ class Files(Widget):
     @action
     def _open_file(self, name: str, content: str | None) -> None:
         data = self._uploaded(name, content)
-        try:
+        with reading(name, FileError):
             self._read(name, data)
-        except MunchkinError as error:
-            raise FileError(f"{name}: {error}") from None
 
     @chore
     def _upload_part(self, content: str, first: bool) -> None:

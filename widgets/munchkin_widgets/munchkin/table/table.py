@@ -67,9 +67,9 @@ class MunchkinTable(ChoosesCards, GameTable):
     @action
     def _put_back(self, card: str) -> None:
         """Picking commits to nothing, so the picks are taken back and the others made again."""
-        if card not in self._returnable():
-            raise IllegalMove("That card is not in a deal of yours.")
         picks = self._returnable()
+        if card not in picks:
+            raise IllegalMove("That card is not in a deal of yours.")
         self.game.undo(len(picks))
         for other in picks:
             if other != card:
