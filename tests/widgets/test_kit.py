@@ -55,6 +55,17 @@ def test_an_input_given_to_the_constructor_is_where_undo_stops():
     assert (fight.verdict.munchkin_strength, fight.verdict.monster_strength) == (5, 4)
 
 
+def test_a_whole_state_can_be_given_to_the_constructor():
+    tracker = kit.TableTracker(table={"players": [{"name": "Zed", "level": 2}]})
+    assert repr(tracker) == "TableTracker(Zed: Level 2, strength 2)"
+
+
+@pytest.mark.parametrize("data", [b"foo,bar\n1,2\n", b"", b"{"])
+def test_a_files_name_is_not_reworded_as_a_field(data):
+    error = tap(kit.CardImporter(), "_upload", name="my_cards.csv", content=base64.b64encode(data).decode())
+    assert error.startswith("my_cards.csv: ")
+
+
 def test_value_is_announced_at_every_move_and_from_the_tab_in_sight():
     table, calculators, seen = kit.MightyTable(["person"] * 3, seed=1), kit.Calculators("sale"), []
     table.observe(lambda change: seen.append(len(change.new.moves)), "value")

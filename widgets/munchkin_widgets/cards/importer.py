@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import traitlets
 
-from munchkin_nb import MunchkinError
+from munchkin_nb import FileError, MunchkinError
 from munchkin_nb.cardlists import CardList, read_cards
 from munchkin_nb.cardlists.headers import FIELDS, NoCards
 from munchkin_nb.cardlists.report import SEVERITIES
@@ -97,7 +97,7 @@ class CardImporter(CardShelf):
             self._upload_read = file._replace(found={"columns": error.columns, "kinds": dict.fromkeys(error.kinds, "")})
             self.set_trait("report", None)
             what = "kinds of card mean" if error.kinds else "columns hold"
-            raise MunchkinError(f"{file.name}: no card could be read yet. Say below what its {what}.") from None
+            raise FileError(f"{file.name}: no card could be read yet. Say below what its {what}.") from None
         meanings = {"columns": dict(found.columns), "kinds": dict.fromkeys(found.unknown_kinds, "")}
         self._take(found, file._replace(found=meanings), expected)
 

@@ -18,7 +18,7 @@ from munchkin_nb.core.rulings import SWITCHES
 from munchkin_nb.core.words import suggestion
 
 from .assets import KIT, script, stylesheet
-from .traits import Derived
+from .traits import Checked, Derived
 from .wording import blame, worded
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -120,7 +120,8 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         self.description = traits.pop("description", "")
         self._derived = {name: trait for name, trait in self.traits().items() if isinstance(trait, Derived)}
         # These are parts of a state that the subclass has yet to set up.
-        self._given = [(name, traits.pop(name)) for name in list(traits) if name in self._derived]
+        late = [name for name, trait in self.traits().items() if isinstance(trait, Checked | Derived)]
+        self._given = [(name, traits.pop(name)) for name in list(traits) if name in late]
         self._announced: dict[str, tuple[Any, Any]] = {}
         self._receipts: dict[str, dict[str, Any]] = {}
         # In the first message, as a script that starts late needs it in order to hear any other.
