@@ -16,7 +16,7 @@ from ..core.engine import Hint, Option
 from ..core.rulings import Rulings
 from ..core.verdict import total
 from ..core.words import percent
-from .rules import crown_of, level_after_loss
+from .rules import level_after_loss, numbers_of
 
 __all__ = ["BOTS", "DEFAULT", "hint"]
 
@@ -30,12 +30,12 @@ _SWING_A_CARD = 0.5
 @lru_cache(maxsize=4)
 def _boss_strengths(catalog: Catalog) -> list[int]:
     """Each Boss card with a minimum on each monster, weakest first."""
-    crowns = [crown_of(card) for card in catalog.bosses if card.minimum is not None or card.modifier]
+    bosses = [numbers_of(card) for card in catalog.bosses if card.minimum is not None or card.modifier]
     foes = [Foe("", card.level or 1) for card in catalog.decks.doors if card.kind == "monster"]
     rulings = Rulings()
     return sorted(
-        total(crown.modifiers(foe, (), rulings))
-        for crown in crowns[:: len(crowns) // _SAMPLE + 1] or [crown_of(catalog.bosses[0])]
+        total(boss.modifiers(foe, (), rulings))
+        for boss in bosses[:: len(bosses) // _SAMPLE + 1] or [numbers_of(catalog.bosses[0])]
         for foe in foes[:: len(foes) // _SAMPLE + 1]
     )
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 LEVELS_LOST = 1
 
 
-class Crown(NamedTuple):
+class BossNumbers(NamedTuple):
     """The numbers on a Boss card."""
 
     name: str
@@ -36,13 +36,13 @@ class Crown(NamedTuple):
         return parts
 
 
-def crown_of(card: "Card") -> Crown:
-    return Crown(card.name, card.modifier or 0, card.minimum, card.bonus or 0)
+def numbers_of(card: "Card") -> BossNumbers:
+    return BossNumbers(card.name, card.modifier or 0, card.minimum, card.bonus or 0)
 
 
-def boss_tally(battle: Battle, crown: Crown, rulings: Rulings) -> Tally:
+def boss_tally(battle: Battle, boss: BossNumbers, rulings: Rulings) -> Tally:
     """Add up a fight whose first monster is the Boss."""
-    return tally(battle, rulings, crown.modifiers)
+    return tally(battle, rulings, boss.modifiers)
 
 
 def level_after_loss(level: int, rival_levels: Iterable[int]) -> int:

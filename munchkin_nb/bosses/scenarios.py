@@ -24,7 +24,7 @@ from ..classic.scenarios.working import (
 from ..core.model import Bonus, Fault, Model, Name, at_most, whole
 from ..core.scenario import Scenario
 from ..core.verdict import Step
-from .rules import Crown, boss_tally, level_after_loss
+from .rules import BossNumbers, boss_tally, level_after_loss
 
 
 class Boss(Model):
@@ -35,8 +35,8 @@ class Boss(Model):
     bonus: Bonus = 0
     name: Name = ""
 
-    def crown(self) -> Crown:
-        return Crown(self.name or "Boss card", self.modifier, self.minimum, self.bonus)
+    def crown(self) -> BossNumbers:
+        return BossNumbers(self.name or "Boss card", self.modifier, self.minimum, self.bonus)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from ...core.engine import Option
 from ..game import View
 from ..game.catalog import Catalog
 from ..game.moves import CANCEL, card_of, target_of
-from ..game.state import Beast, Fight, Ids, Kit
+from ..game.state import Fight, Ids, Kit, MonsterInPlay
 from ..rules import LEVEL_PRICE, hand_limit, sale_gold
 from .judgement import (
     LEVEL,
@@ -152,7 +152,7 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
 
 
 def _margin(view: View, monster: str) -> int:
-    count = view.referee.suppose(Fight(me(view), (Beast(monster, 0),), ()), view.levels, view.kits)
+    count = view.referee.suppose(Fight(me(view), (MonsterInPlay(monster, 0),), ()), view.levels, view.kits)
     return count.spare if count.wins else -1
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...core.engine import Option
 from ..rules.character import may_steal
 from ..rules.combat import BACKSTAB, BERSERK_BONUS, CHARM_CARDS, MOST_DISCARDS, TURNING_BONUS, limits_of
-from .moves import No, answer, card_of, move, option, step, target_of
+from .moves import NotAllowed, answer, card_of, move, option, step, target_of
 from .state import Boost, Fight, Ids, State
 from .table import Table, fight_of
 
@@ -23,146 +23,154 @@ ABILITIES = {
 """Each one's Class or Race, and its rule."""
 
 _STEAL = (Option("steal"),)
-_NO_THEFT = No(
+_NO_THEFT = NotAllowed(
     "Only a Thief with a card to discard can steal, only a rival's small Item, and neither may be in a fight.",
     "classic.thief.theft",
 )
 
 
-def payable(g: Table, s: State, seat: int, ability: str) -> Ids:
+def payable(table: Table, state: State, seat: int, ability: str) -> Ids:
     if ability == "resurrection":
-        return s.hands[seat]
-    kit, trait = s.kits[seat], ABILITIES[ability][0]
-    kept = [card for card in kit.classes + kit.races if g.cards[card].trait == trait]
+        return state.hands[seat]
+    kit, trait = state.kits[seat], ABILITIES[ability][0]
+    kept = [card for card in kit.classes + kit.races if table.cards[card].trait == trait]
     kept += [card for card, own in ((kit.super_munchkin, kit.classes), (kit.half_breed, kit.races)) if card and own[1:]]
-    kept += s.fight.promised(seat, kit) if s.fight else ()
-    return s.hands[seat] + tuple([card for card in kit.belongings + kit.character if card not in kept])
+    kept += state.fight.promised(seat, kit) if state.fight else ()
+    return state.hands[seat] + tuple([card for card in kit.belongings + kit.character if card not in kept])
 
 
-def can_use(g: Table, s: State, seat: int, ability: str) -> bool:
-    return ABILITIES[ability][0] in g.perks(s, seat) and bool(s.hands[seat] or payable(g, s, seat, ability))
+def can_use(table: Table, state: State, seat: int, ability: str) -> bool:
+    return ABILITIES[ability][0] in table.perks(state, seat) and bool(
+        state.hands[seat] or payable(table, state, seat, ability)
+    )
 
 
 @step("pay")
-def pay(g: Table, s: State, seat: int, ability: str) -> Sequence[Option]:
-    return [option("discard", card) for card in payable(g, s, seat, ability)]
+def pay(table: Table, state: State, seat: int, ability: str) -> Sequence[Option]:
+    return [option("discard", card) for card in payable(table, state, seat, ability)]
 
 
 @answer("pay")
-def after_pay(g: Table, s: State, chosen: Option, seat: int, ability: str) -> None:
-    g.say(s, "classic.ability.discards", f"{g.names[seat]} pays by discarding {g.name(card_of(chosen))}.")
-    g.discard(s, seat, (card_of(chosen),))
+def after_pay(table: Table, state: State, chosen: Option, seat: int, ability: str) -> None:
+    table.say(
+        state, "classic.ability.discards", f"{table.names[seat]} pays by discarding {table.name(card_of(chosen))}."
+    )
+    table.discard(state, seat, (card_of(chosen),))
 
 
-def resurrections(g: Table, s: State, seat: int, discards: list[str], owed: int = 0) -> Sequence[Option]:
-    if discards and s.kits[seat].classes and len(s.hands[seat]) > owed and "cleric" in g.perks(s, seat):
+def resurrections(table: Table, state: State, seat: int, discards: list[str], owed: int = 0) -> Sequence[Option]:
+    if discards and state.kits[seat].classes and len(state.hands[seat]) > owed and "cleric" in table.perks(state, seat):
         return (option("resurrect", discards[-1]),)
     return ()
 
 
-def resurrect(g: Table, s: State, seat: int, discards: list[str], pay_now: bool = True) -> str:
+def resurrect(table: Table, state: State, seat: int, discards: list[str], pay_now: bool = True) -> str:
     """The top discard, made loose."""
     card = discards.pop()
-    g.say(s, "classic.cleric.resurrection", f"{g.names[seat]} raises {g.name(card)} from the discards.")
+    table.say(state, "classic.cleric.resurrection", f"{table.names[seat]} raises {table.name(card)} from the discards.")
     if pay_now:
-        g.push(s, "pay", seat, "resurrection")
+        table.push(state, "pay", seat, "resurrection")
     return card
 
 
-def fight_abilities(g: Table, s: State, seat: int, fight: Fight) -> list[Option]:
+def fight_abilities(table: Table, state: State, seat: int, fight: Fight) -> list[Option]:
     options: list[Option] = []
-    perks = g.perks(s, seat)
-    if "thief" in perks and can_use(g, s, seat, "backstab"):
+    perks = table.perks(state, seat)
+    if "thief" in perks and can_use(table, state, seat, "backstab"):
         stabbed = [boost.victim for boost in fight.boosts if boost.seat == seat]
         options += [option("backstab", None, each) for each in fight.seats if each != seat and each not in stabbed]
-        options += theft_options(g, s, seat)
+        options += theft_options(table, state, seat)
     if seat in fight.seats:
-        if fight.berserk.count(seat) < MOST_DISCARDS and can_use(g, s, seat, "berserk"):
+        if fight.berserk.count(seat) < MOST_DISCARDS and can_use(table, state, seat, "berserk"):
             options.append(option("berserk"))
-        if fight.turning.count(seat) < MOST_DISCARDS and can_use(g, s, seat, "turning") and any_undead(g, fight):
+        if (
+            fight.turning.count(seat) < MOST_DISCARDS
+            and can_use(table, state, seat, "turning")
+            and any_undead(table, fight)
+        ):
             options.append(option("turning"))
-        if len(s.hands[seat]) >= CHARM_CARDS and "wizard" in perks:
+        if len(state.hands[seat]) >= CHARM_CARDS and "wizard" in perks:
             options += [option("charm", None, place) for place in fight.removable]
     return options
 
 
-def any_undead(g: Table, fight: Fight) -> bool:
-    return limits_of([g.referee.foe(fight, place) for place in fight.standing]).undead
+def any_undead(table: Table, fight: Fight) -> bool:
+    return limits_of([table.referee.foe(fight, place) for place in fight.standing]).undead
 
 
 @move("berserk", "turning")
-def buy_bonus(g: Table, s: State, seat: int, chosen: Option) -> None:
-    fight = fight_of(s)
+def buy_bonus(table: Table, state: State, seat: int, chosen: Option) -> None:
+    fight = fight_of(state)
     if chosen.verb == "berserk":
-        s.fight, deed = fight._replace(berserk=(*fight.berserk, seat)), f"goes Berserk: {BERSERK_BONUS:+d}"
+        state.fight, deed = fight._replace(berserk=(*fight.berserk, seat)), f"goes Berserk: {BERSERK_BONUS:+d}"
     else:
-        s.fight, deed = fight._replace(turning=(*fight.turning, seat)), f"turns the Undead: {TURNING_BONUS:+d}"
-    g.say(s, ABILITIES[chosen.verb][1], f"{g.names[seat]} {deed}.")
-    g.push(s, "pay", seat, chosen.verb)
+        state.fight, deed = fight._replace(turning=(*fight.turning, seat)), f"turns the Undead: {TURNING_BONUS:+d}"
+    table.say(state, ABILITIES[chosen.verb][1], f"{table.names[seat]} {deed}.")
+    table.push(state, "pay", seat, chosen.verb)
 
 
 @move("backstab")
-def backstab(g: Table, s: State, seat: int, chosen: Option) -> None:
-    fight, victim = fight_of(s), target_of(chosen)
-    s.fight = fight._replace(boosts=(*fight.boosts, Boost(seat, None, victim=victim)))
-    g.say(s, "classic.thief.backstab", f"{g.names[seat]} backstabs {g.names[victim]}: {BACKSTAB}.")
-    g.push(s, "pay", seat, "backstab")
+def backstab(table: Table, state: State, seat: int, chosen: Option) -> None:
+    fight, victim = fight_of(state), target_of(chosen)
+    state.fight = fight._replace(boosts=(*fight.boosts, Boost(seat, None, victim=victim)))
+    table.say(state, "classic.thief.backstab", f"{table.names[seat]} backstabs {table.names[victim]}: {BACKSTAB}.")
+    table.push(state, "pay", seat, "backstab")
 
 
 @move("charm")
-def charm(g: Table, s: State, seat: int, chosen: Option) -> None:
-    fight, place, hand = fight_of(s), target_of(chosen), s.hands[seat]
-    monster = g.referee.foe(fight, place).name
-    text = f"{g.names[seat]} discards {g.catalog.names(hand)} to charm {monster}, which leaves its Treasure."
-    g.say(s, "classic.wizard.charm", text)
-    g.discard(s, seat, hand)
-    s.fight = fight.less(place, "with_treasure")
+def charm(table: Table, state: State, seat: int, chosen: Option) -> None:
+    fight, place, hand = fight_of(state), target_of(chosen), state.hands[seat]
+    monster = table.referee.foe(fight, place).name
+    text = f"{table.names[seat]} discards {table.catalog.names(hand)} to charm {monster}, which leaves its Treasure."
+    table.say(state, "classic.wizard.charm", text)
+    table.discard(state, seat, hand)
+    state.fight = fight.less(place, "with_treasure")
 
 
-def _stealable(g: Table, s: State, seat: int) -> Iterator[Option]:
-    fighting = g.fighting(s)
-    for other, kit in enumerate(s.kits):
+def _stealable(table: Table, state: State, seat: int) -> Iterator[Option]:
+    fighting = table.fighting(state)
+    for other, kit in enumerate(state.kits):
         if other != seat and (items := kit.items) and may_steal(seat, other, fighting):
             for item in items:
-                if item not in g.catalog.bigs:
+                if item not in table.catalog.bigs:
                     yield option("steal", item, other)
 
 
-def theft_options(g: Table, s: State, seat: int) -> Sequence[Option]:
-    able = s.kits[seat].classes and can_use(g, s, seat, "theft")
-    return _STEAL if able and any(_stealable(g, s, seat)) else _NO_THEFT
+def theft_options(table: Table, state: State, seat: int) -> Sequence[Option]:
+    able = state.kits[seat].classes and can_use(table, state, seat, "theft")
+    return _STEAL if able and any(_stealable(table, state, seat)) else _NO_THEFT
 
 
 @move("steal")
-def open_theft(g: Table, s: State, seat: int, chosen: Option) -> None:
-    g.push(s, "steal", seat)
+def open_theft(table: Table, state: State, seat: int, chosen: Option) -> None:
+    table.push(state, "steal", seat)
 
 
 @step("steal")
-def steal(g: Table, s: State, seat: int) -> Sequence[Option]:
-    return list(_stealable(g, s, seat))
+def steal(table: Table, state: State, seat: int) -> Sequence[Option]:
+    return list(_stealable(table, state, seat))
 
 
 @answer("steal")
-def after_steal(g: Table, s: State, chosen: Option, seat: int) -> None:
-    text = f"{g.names[seat]} tries to steal {g.name(card_of(chosen))} from {g.names[target_of(chosen)]}."
-    g.say(s, "classic.thief.theft", text)
-    g.push(s, "theft_result", seat, chosen.target, chosen.card)
-    g.push(s, "theft_roll", seat)
-    g.push(s, "pay", seat, "theft")
+def after_steal(table: Table, state: State, chosen: Option, seat: int) -> None:
+    text = f"{table.names[seat]} tries to steal {table.name(card_of(chosen))} from {table.names[target_of(chosen)]}."
+    table.say(state, "classic.thief.theft", text)
+    table.push(state, "theft_result", seat, chosen.target, chosen.card)
+    table.push(state, "theft_roll", seat)
+    table.push(state, "pay", seat, "theft")
 
 
 @step("theft_roll")
-def theft_roll(g: Table, s: State, seat: int) -> None:
-    g.roll(s, seat, "theft", THEFT_ROLL - g.sheet(s.kits[seat]).die_bonus, "classic.thief.theft")
+def theft_roll(table: Table, state: State, seat: int) -> None:
+    table.roll(state, seat, "theft", THEFT_ROLL - table.sheet(state.kits[seat]).die_bonus, "classic.thief.theft")
 
 
 @step("theft_result")
-def theft_result(g: Table, s: State, seat: int, victim: int, item: str) -> None:
-    if g.rolled(s) < THEFT_ROLL:
-        g.say(s, "classic.thief.theft", f"{g.names[seat]} is caught in the act.")
-        g.change_level(s, seat, -1, "classic.thief.theft")
+def theft_result(table: Table, state: State, seat: int, victim: int, item: str) -> None:
+    if table.rolled(state) < THEFT_ROLL:
+        table.say(state, "classic.thief.theft", f"{table.names[seat]} is caught in the act.")
+        table.change_level(state, seat, -1, "classic.thief.theft")
     else:
-        g.say(s, "classic.thief.theft", f"{g.names[seat]} gets away with {g.name(item)}.")
-        g.take(s, victim, item)
-        g.receive(s, seat, item)
+        table.say(state, "classic.thief.theft", f"{table.names[seat]} gets away with {table.name(item)}.")
+        table.take(state, victim, item)
+        table.receive(state, seat, item)

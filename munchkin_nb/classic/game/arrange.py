@@ -66,44 +66,44 @@ def arrange(
     setup = Setup.from_dict(
         {"players": len(names), "seed": seed, "rulings": rulings or {}, "names": names, "extras": extras}
     )
-    g = make_engine(ruleset, setup, Chance(seed, wanted.rolls))
-    if not isinstance(g, Munchkin):
+    table = make_engine(ruleset, setup, Chance(seed, wanted.rolls))
+    if not isinstance(table, Munchkin):
         raise MunchkinError('ruleset: only Munchkin is arranged this way. Use "classic" or "bosses".')
-    if wanted.active >= g.players:
-        raise ScenarioError(f"active: there is no seat {wanted.active}. Use 0 to {g.players - 1}.")
-    s = g.empty_table()
-    s.levels = tuple(seat.level or g.rulings.starting_level for seat in wanted.players)
-    s.hands = [_pull(g, s, seat.hand) for seat in wanted.players]
-    s.kits = tuple(_kit(g, s, seat, kit) for seat, kit in zip(wanted.players, s.kits, strict=True))
-    g.bin(s, reversed(_pull(g, s, wanted.discards)))
-    for card in reversed(_pull(g, s, wanted.doors + wanted.treasures + wanted.bosses)):
-        g.piles(s, g.cards[card].deck)[0].append(card)
-    s.first = s.active = wanted.active
-    if faults := g.faults(s):
+    if wanted.active >= table.players:
+        raise ScenarioError(f"active: there is no seat {wanted.active}. Use 0 to {table.players - 1}.")
+    state = table.empty_table()
+    state.levels = tuple(seat.level or table.rulings.starting_level for seat in wanted.players)
+    state.hands = [_pull(table, state, seat.hand) for seat in wanted.players]
+    state.kits = tuple(_kit(table, state, seat, kit) for seat, kit in zip(wanted.players, state.kits, strict=True))
+    table.bin(state, reversed(_pull(table, state, wanted.discards)))
+    for card in reversed(_pull(table, state, wanted.doors + wanted.treasures + wanted.bosses)):
+        table.piles(state, table.cards[card].deck)[0].append(card)
+    state.first = state.active = wanted.active
+    if faults := table.faults(state):
         raise ScenarioError(f"players: this position is impossible, as {faults[0]}. Change that.")
-    g.push(s, "begin_turn", s.first)
-    return Game(g, s)
+    table.push(state, "begin_turn", state.first)
+    return Game(table, state)
 
 
-def _pull(g: Munchkin, s: State, names: Sequence[str]) -> Ids:
+def _pull(table: Munchkin, state: State, names: Sequence[str]) -> Ids:
     """Take the named cards out of the decks."""
     found = []
     for name in names:
-        copies = [card for card in g.cards.values() if tidy(name) in (card.id, tidy(card.name))]
+        copies = [card for card in table.cards.values() if tidy(name) in (card.id, tidy(card.name))]
         if not copies:
-            raise ScenarioError(f"There is no card {quoted(name)}. {suggestion(name, g.card_names().values())}")
-        free = [card for card in copies if card.id in g.piles(s, card.deck)[0]]
+            raise ScenarioError(f"There is no card {quoted(name)}. {suggestion(name, table.card_names().values())}")
+        free = [card for card in copies if card.id in table.piles(state, card.deck)[0]]
         if not free:
             raise ScenarioError(f"Every copy of {quoted(name)} is already placed. Name it fewer times.")
-        g.piles(s, free[0].deck)[0].remove(free[0].id)
+        table.piles(state, free[0].deck)[0].remove(free[0].id)
         found.append(free[0].id)
     return tuple(found)
 
 
-def _kit(g: Munchkin, s: State, seat: Seat, kit: Kit) -> Kit:
-    kit = kit._replace(sex=seat.sex or kit.sex, carried=_pull(g, s, seat.carried))
-    for card in _pull(g, s, seat.table):
-        kit = _with(kit, g.cards[card])
+def _kit(table: Munchkin, state: State, seat: Seat, kit: Kit) -> Kit:
+    kit = kit._replace(sex=seat.sex or kit.sex, carried=_pull(table, state, seat.carried))
+    for card in _pull(table, state, seat.table):
+        kit = _with(kit, table.cards[card])
     return kit
 
 

@@ -12,7 +12,7 @@ from ..cards.convert import against, as_enhancer, as_item, as_monster
 from ..rules import SLOTS, Foe, Gear, Traits, barred, fits, traits_of
 from ..rules.character import gear_bonus, too_many_bigs
 from ..scenarios import Monster
-from .state import Beast, Ids, Kit, without
+from .state import Ids, Kit, MonsterInPlay, without
 
 REFUSALS = frozenset(("no_fight", "no_fight_swap"))
 """The effects by which a monster won't fight some munchkins."""
@@ -181,21 +181,21 @@ class Catalog:
         )
         return tuple((other,) for other in rivals if self.fit((*without(worn, other), item))) or (rivals,)
 
-    def _monster(self, beast: Beast, mate: bool, boss: str | None) -> Monster:
+    def _monster(self, in_play: MonsterInPlay, mate: bool, boss: str | None) -> Monster:
         """A monster in a fight as a scenario has it. The game has already seen to any refusal to fight."""
-        card = self.cards[beast.card]
+        card = self.cards[in_play.card]
         monster = self.printed(card.id)
-        enhancers = [self.cards[each] for each in beast.enhancers]
+        enhancers = [self.cards[each] for each in in_play.enhancers]
         changes = {
             "name": f"{card.name[:70]}'s Mate" if mate else card.name,
             "enhancers": tuple(as_enhancer(each) for each in enhancers),
             "undead": card.undead or any(each.undead for each in enhancers),
-            "removed": beast.removed,
+            "removed": in_play.removed,
             "refuses": (),
             "gift": 0,
         }
-        if beast.gift is not None:
-            changes |= {"treasures": beast.gift, "enhancers": (), "extra_treasures": {}}
+        if in_play.gift is not None:
+            changes |= {"treasures": in_play.gift, "enhancers": (), "extra_treasures": {}}
         if boss:
             bonuses = Counter(monster.against)
             bonuses.update(against(self.cards[boss]))
@@ -203,10 +203,10 @@ class Catalog:
             changes |= {"against": dict(bonuses), **limits}
         return monster.model_copy(update=changes)
 
-    def _foe(self, beast: Beast, mate: bool = False, boss: str | None = None) -> Foe:
-        if beast.family:
-            return self.foe(beast._replace(family=0), mate, boss)
-        return self.monster(beast, mate, boss).foe()._replace(mate=mate)
+    def _foe(self, in_play: MonsterInPlay, mate: bool = False, boss: str | None = None) -> Foe:
+        if in_play.family:
+            return self.foe(in_play._replace(family=0), mate, boss)
+        return self.monster(in_play, mate, boss).foe()._replace(mate=mate)
 
 
 def _check(card: Card) -> None:

@@ -28,36 +28,59 @@ def _kit_faults(catalog: Catalog, kit: Kit) -> tuple[Ids, str]:
     return kit.cards, next((fault for fault, found in broken.items() if found), "")
 
 
-def faults(g: Table, s: State) -> list[str]:
-    if not g.players == len(s.levels) == len(s.kits) == len(s.hands) == len(s.fresh) == len(s.free_moves):
+def faults(table: Table, state: State) -> list[str]:
+    if (
+        not table.players
+        == len(state.levels)
+        == len(state.kits)
+        == len(state.hands)
+        == len(state.fresh)
+        == len(state.free_moves)
+    ):
         return ["the position is for another number of players"]
     found = []
-    cards = [*s.doors, *s.treasures, *s.bosses, *s.door_discards, *s.treasure_discards, *s.boss_discards]
-    cards += s.shown + s.spoils + (s.fight.cards if s.fight else ()) + (s.waiting.cards if s.waiting else ())
-    for seat, kit in enumerate(s.kits):
-        in_play, fault = _kit_faults(g.catalog, kit)
+    cards = [
+        *state.doors,
+        *state.treasures,
+        *state.bosses,
+        *state.door_discards,
+        *state.treasure_discards,
+        *state.boss_discards,
+    ]
+    cards += (
+        state.shown
+        + state.spoils
+        + (state.fight.cards if state.fight else ())
+        + (state.waiting.cards if state.waiting else ())
+    )
+    for seat, kit in enumerate(state.kits):
+        in_play, fault = _kit_faults(table.catalog, kit)
         cards += in_play
-        cards += s.hands[seat]
+        cards += state.hands[seat]
         if not fault:
-            fault = _player_fault(g, s, seat, kit)
+            fault = _player_fault(table, state, seat, kit)
         if fault:
-            found.append(f"{g.names[seat]} {fault}")
-    if len(cards) != len(g.cards) or not g.catalog.ids.issubset(cards):
+            found.append(f"{table.names[seat]} {fault}")
+    if len(cards) != len(table.cards) or not table.catalog.ids.issubset(cards):
         counts = Counter(cards)
         found += [
-            f"the card {id} is in {counts[id]} places" for id in {*g.cards, *cards} if counts[id] != (id in g.cards)
+            f"the card {id} is in {counts[id]} places"
+            for id in {*table.cards, *cards}
+            if counts[id] != (id in table.cards)
         ]
-    found += [f"the step {frame.step} is unknown" for frame in s.stack if frame.step not in STEPS]
-    if s.fight and (s.fight.helper == s.fight.fighter or (s.fight.boss and s.fight.helper is not None)):
+    found += [f"the step {frame.step} is unknown" for frame in state.stack if frame.step not in STEPS]
+    if state.fight and (
+        state.fight.helper == state.fight.fighter or (state.fight.boss and state.fight.helper is not None)
+    ):
         found.append("the fight has a helper that it can't have")
     return found
 
 
-def _player_fault(g: Table, s: State, seat: int, kit: Kit) -> str:
-    if not 1 <= s.levels[seat] <= g.goal - (seat not in s.winners):
-        return f"is at Level {s.levels[seat]}"
-    if seat in s.dead and (s.hands[seat] or kit.belongings or seat in s.winners):
+def _player_fault(table: Table, state: State, seat: int, kit: Kit) -> str:
+    if not 1 <= state.levels[seat] <= table.goal - (seat not in state.winners):
+        return f"is at Level {state.levels[seat]}"
+    if seat in state.dead and (state.hands[seat] or kit.belongings or seat in state.winners):
         return "is dead, yet has cards or has won"
-    if g.sheet(kit).overloaded and ("big", (seat,)) not in s.stack:
+    if table.sheet(kit).overloaded and ("big", (seat,)) not in state.stack:
         return "has too many Big items"
-    return "has made too many free moves" if s.free_moves[seat] < 0 else ""
+    return "has made too many free moves" if state.free_moves[seat] < 0 else ""

@@ -6,11 +6,11 @@ from functools import lru_cache
 from ...core.engine import Option
 from ..cards import Card
 from .harm import LASTING, inflict
-from .moves import ANY_TIME, PASS, No, Timing, answer, card_of, move, option, step, target_of, use
+from .moves import ANY_TIME, PASS, NotAllowed, Timing, answer, card_of, move, option, step, target_of, use
 from .state import State, without
 from .table import Table
 
-_NO_CURSE = No("There is no Curse to cancel. You'll be asked when one strikes.", "classic.curse.cancel")
+_NO_CURSE = NotAllowed("There is no Curse to cancel. You'll be asked when one strikes.", "classic.curse.cancel")
 
 
 @lru_cache(maxsize=1024)
@@ -20,70 +20,72 @@ def _aimed(curse: str, victims: tuple[int, ...]) -> Sequence[Option]:
 
 
 @use(ANY_TIME, "curse")
-def curse_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
-    return _aimed(card.id, g.living(s))
+def curse_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
+    return _aimed(card.id, table.living(state))
 
 
 @move("curse")
-def curse(g: Table, s: State, seat: int, chosen: Option) -> None:
+def curse(table: Table, state: State, seat: int, chosen: Option) -> None:
     card, victim = card_of(chosen), target_of(chosen)
-    g.take(s, seat, card)
-    g.say(s, "classic.curse.play", f"{g.names[seat]} curses {g.names[victim]} with {g.name(card)}.")
-    strike(g, s, victim, card)
+    table.take(state, seat, card)
+    table.say(state, "classic.curse.play", f"{table.names[seat]} curses {table.names[victim]} with {table.name(card)}.")
+    strike(table, state, victim, card)
 
 
-def strike(g: Table, s: State, victim: int, card: str) -> None:
+def strike(table: Table, state: State, victim: int, card: str) -> None:
     """A loose Curse falls on a player, unless someone cancels it."""
-    s.shown += (card,)
-    g.push(s, "curse", victim, victim, card)
+    state.shown += (card,)
+    table.push(state, "curse", victim, victim, card)
 
 
 @use(Timing(("curse",), _NO_CURSE), "cancel_curse")
-def warding_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
-    return (option("cancel_curse", card.id, s.shown[-1]),)
+def warding_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
+    return (option("cancel_curse", card.id, state.shown[-1]),)
 
 
 @step("curse")
-def ward(g: Table, s: State, seat: int, victim: int, card: str) -> Sequence[Option] | None:
-    if options := g.card_options(s, seat, "curse"):
+def ward(table: Table, state: State, seat: int, victim: int, card: str) -> Sequence[Option] | None:
+    if options := table.card_options(state, seat, "curse"):
         return [PASS, *options]
-    after_warding(g, s, PASS, seat, victim, card)
+    after_warding(table, state, PASS, seat, victim, card)
     return None
 
 
 @answer("curse")
-def after_warding(g: Table, s: State, chosen: Option, seat: int, victim: int, card: str) -> None:
+def after_warding(table: Table, state: State, chosen: Option, seat: int, victim: int, card: str) -> None:
     if chosen.verb != "pass":
-        g.push(s, "put_away", card)
-        cancel(g, s, seat, chosen)
-    elif g.left[seat] != victim:
-        g.push(s, "curse", g.left[seat], victim, card)
+        table.push(state, "put_away", card)
+        cancel(table, state, seat, chosen)
+    elif table.left[seat] != victim:
+        table.push(state, "curse", table.left[seat], victim, card)
     else:
-        if LASTING.isdisjoint(g.cards[card].does):
-            g.push(s, "put_away", card)
+        if LASTING.isdisjoint(table.cards[card].does):
+            table.push(state, "put_away", card)
         else:
-            g.push(s, "linger", victim, card)
-        inflict(g, s, victim, card)
+            table.push(state, "linger", victim, card)
+        inflict(table, state, victim, card)
 
 
 @step("linger")
-def linger(g: Table, s: State, seat: int, card: str) -> None:
-    kit, s.shown = s.kits[seat], without(s.shown, card)
-    g.say(s, "classic.curse.lasting", f"{g.name(card)} stays in front of {g.names[seat]}.")
-    g.set_kit(s, seat, kit._replace(curses=(*kit.curses, card)))
-    if s.fight and s.fight.running:
-        s.fight = s.fight._replace(late_curses=(*s.fight.late_curses, card))
+def linger(table: Table, state: State, seat: int, card: str) -> None:
+    kit, state.shown = state.kits[seat], without(state.shown, card)
+    table.say(state, "classic.curse.lasting", f"{table.name(card)} stays in front of {table.names[seat]}.")
+    table.set_kit(state, seat, kit._replace(curses=(*kit.curses, card)))
+    if state.fight and state.fight.running:
+        state.fight = state.fight._replace(late_curses=(*state.fight.late_curses, card))
 
 
 @use(ANY_TIME, "cancel_curse")
-def lifting_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
-    return [option("cancel_curse", card.id, curse) for kit in s.kits for curse in kit.curses] or _NO_CURSE
+def lifting_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
+    return [option("cancel_curse", card.id, curse) for kit in state.kits for curse in kit.curses] or _NO_CURSE
 
 
 @move("cancel_curse")
-def cancel(g: Table, s: State, seat: int, chosen: Option) -> None:
+def cancel(table: Table, state: State, seat: int, chosen: Option) -> None:
     card, curse = card_of(chosen), str(chosen.target)
-    g.say(s, "classic.curse.cancel", f"{g.names[seat]} cancels {g.name(curse)} with {g.name(card)}.")
-    g.discard(s, seat, (card,))
-    for victim in g.seats:
-        g.discard(s, victim, (curse,))
+    table.say(
+        state, "classic.curse.cancel", f"{table.names[seat]} cancels {table.name(curse)} with {table.name(card)}."
+    )
+    table.discard(state, seat, (card,))
+    for victim in table.seats:
+        table.discard(state, victim, (curse,))

@@ -47,28 +47,28 @@ class Munchkin(Table):
         )
 
     def start(self) -> State:
-        s, level = self.empty_table(), self.rulings.starting_level
+        state, level = self.empty_table(), self.rulings.starting_level
         for note in self.catalog.decks.notes:
-            self.say(s, "classic.setup.deal", note)
+            self.say(state, "classic.setup.deal", note)
         if self.players < self.seating.printed:
-            self.say(s, "classic.setup.two_players", "Two players is a house rule.")
+            self.say(state, "classic.setup.two_players", "Two players is a house rule.")
         rule = "classic.setup.players" if level == 1 else "classic.house.starting_level"
-        self.say(s, rule, f"Everyone starts as a Level {level} human with no Class.")
+        self.say(state, rule, f"Everyone starts as a Level {level} human with no Class.")
         rule = "classic.win.kill" if self.goal == 10 else "classic.house.winning_level"
-        self.say(s, rule, f"The first to reach Level {self.goal} by killing a monster wins.")
-        self.say(s, "classic.setup.deal", f"Everyone is dealt {OPENING_CARDS} Doors and {OPENING_CARDS} Treasures.")
-        hands = [deal(self, s, seat) for seat in self.seats]
-        s.first = s.active = self.roll_off(self.seats)[0]
-        self.say(s, "classic.setup.first_player", f"{self.names[s.first]} rolls highest, and will go first.")
-        self.push(s, "begin_turn", s.first)
+        self.say(state, rule, f"The first to reach Level {self.goal} by killing a monster wins.")
+        self.say(state, "classic.setup.deal", f"Everyone is dealt {OPENING_CARDS} Doors and {OPENING_CARDS} Treasures.")
+        hands = [deal(self, state, seat) for seat in self.seats]
+        state.first = state.active = self.roll_off(self.seats)[0]
+        self.say(state, "classic.setup.first_player", f"{self.names[state.first]} rolls highest, and will go first.")
+        self.push(state, "begin_turn", state.first)
         # A card that blesses a Class waits until the characters are made.
         for seat in self.seats:
-            self.gain(s, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "door"))
+            self.gain(state, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "door"))
         for offset in reversed(self.seats):
-            self.push(s, "setup", (s.first + offset) % self.players)
+            self.push(state, "setup", (state.first + offset) % self.players)
         for seat in self.seats:
-            self.gain(s, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "treasure"))
-        return s
+            self.gain(state, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "treasure"))
+        return state
 
     def advance(self, state: State) -> Decision | None:
         stack = state.stack
@@ -84,31 +84,30 @@ class Munchkin(Table):
         ANSWERS[step](self, state, option, *args)
 
     def view(self, state: State, seat: int | None) -> View:
-        s = state
-        asked = s.stack[-1] if s.stack and not s.winners and s.stack[-1][1][:1] == (seat,) else None
-        doors, treasures, bosses = s.door_discards, s.treasure_discards, s.boss_discards
+        asked = state.stack[-1] if state.stack and not state.winners and state.stack[-1][1][:1] == (seat,) else None
+        doors, treasures, bosses = state.door_discards, state.treasure_discards, state.boss_discards
         fields = (
             seat,
-            () if seat is None else s.hands[seat],
+            () if seat is None else state.hands[seat],
             asked,
-            s.picked if asked else (),
-            s.turn,
-            s.active,
-            s.phase,
-            s.levels,
-            s.kits,
-            tuple(map(len, s.hands)),
-            s.dead,
-            s.fight,
-            s.shown,
-            s.spoils,
-            s.roll,
-            (len(s.doors), len(s.treasures), len(s.bosses), len(doors), len(treasures), len(bosses)),
+            state.picked if asked else (),
+            state.turn,
+            state.active,
+            state.phase,
+            state.levels,
+            state.kits,
+            tuple(map(len, state.hands)),
+            state.dead,
+            state.fight,
+            state.shown,
+            state.spoils,
+            state.roll,
+            (len(state.doors), len(state.treasures), len(state.bosses), len(doors), len(treasures), len(bosses)),
             doors[-1] if doors else None,
             treasures[-1] if treasures else None,
             bosses[-1] if bosses else None,
-            s.traders,
-            s.sold_double,
+            state.traders,
+            state.sold_double,
             self.referee,
         )
         return new(View, fields)

@@ -25,23 +25,23 @@ def harms(card: Card) -> tuple[Effect, ...]:
     return card.bad_stuff if card.kind == "monster" else card.effects
 
 
-def harm_rule(g: Table, s: State, source: str) -> str:
-    kind = g.cards[source].kind
+def harm_rule(table: Table, state: State, source: str) -> str:
+    kind = table.cards[source].kind
     if kind == "monster":
-        return "classic.run.bad_stuff" if s.fight and s.fight.running else "classic.monster.powers"
+        return "classic.run.bad_stuff" if state.fight and state.fight.running else "classic.monster.powers"
     return "classic.curse.effect" if kind == "curse" else "bosses.card.effects"
 
 
-def inflict(g: Table, s: State, seat: int, source: str) -> None:
+def inflict(table: Table, state: State, seat: int, source: str) -> None:
     """Queue each harm on a card, in its printed order."""
-    for index, effect in reversed(list(enumerate(harms(g.cards[source])))):
+    for index, effect in reversed(list(enumerate(harms(table.cards[source])))):
         if effect.parts or effect.name == "unmodelled" or "harm" in EFFECTS[effect.name].places:
-            g.push(s, "harm", seat, source, index, _WHOLE)
+            table.push(state, "harm", seat, source, index, _WHOLE)
 
 
-def at_risk(g: Table, kit: Kit, hand: Ids, what: str) -> Ids:
+def at_risk(table: Table, kit: Kit, hand: Ids, what: str) -> Ids:
     """The cards that a loss of this sort may take."""
-    cards = g.cards
+    cards = table.cards
     if what in ("", "hand", "any"):
         return (kit.items if what != "hand" else ()) + (hand if what else ())
     if what in ("classes", "races"):
@@ -53,8 +53,8 @@ def at_risk(g: Table, kit: Kit, hand: Ids, what: str) -> Ids:
     if what in ("small", "big"):
         return tuple([item for item in kit.items if cards[item].big == (what == "big")])
     if what == "best":
-        best = max([g.catalog.bonus(item, kit) for item in kit.equipped], default=0)
-        return tuple([item for item in kit.equipped if g.catalog.bonus(item, kit) == best > 0])
+        best = max([table.catalog.bonus(item, kit) for item in kit.equipped], default=0)
+        return tuple([item for item in kit.equipped if table.catalog.bonus(item, kit) == best > 0])
     return tuple([item for item in kit.items if what in cards[item].tags])
 
 
@@ -63,22 +63,24 @@ def _loss(effect: Effect) -> str | None:
     return effect.what if effect.name in ("lose_worn", "lose_items") else _LOSSES.get(effect.name)
 
 
-def _lowest(g: Table, s: State, effect: Effect) -> int:
+def _lowest(table: Table, state: State, effect: Effect) -> int:
     """The Level that an effect drops its victim to."""
-    return effect.amount if effect.name == "drop_to_level" else min([s.levels[each] for each in g.living(s)])
+    return (
+        effect.amount if effect.name == "drop_to_level" else min([state.levels[each] for each in table.living(state)])
+    )
 
 
-def _takes_anything(g: Table, s: State, seat: int, effect: Effect) -> bool:
-    name, kit, hand = effect.name, s.kits[seat], s.hands[seat]
+def _takes_anything(table: Table, state: State, seat: int, effect: Effect) -> bool:
+    name, kit, hand = effect.name, state.kits[seat], state.hands[seat]
     if (what := _loss(effect)) is not None:
-        return bool(at_risk(g, kit, hand, what))
+        return bool(at_risk(table, kit, hand, what))
     if name in _TAKINGS:
         return bool((_TAKINGS[name][0] and kit.items) or (_TAKINGS[name][1] and hand))
     if name in ("drop_to_level", "drop_to_lowest"):
-        return s.levels[seat] > _lowest(g, s, effect)
+        return state.levels[seat] > _lowest(table, state, effect)
     stakes = {
         "nothing": False,
-        "lose_levels": s.levels[seat] > LOWEST_LEVEL,
+        "lose_levels": state.levels[seat] > LOWEST_LEVEL,
         "lose_gold": kit.items,
         "tax": kit.items,
         "swap_class": kit.classes,
@@ -88,223 +90,239 @@ def _takes_anything(g: Table, s: State, seat: int, effect: Effect) -> bool:
 
 
 @step("harm")
-def harm(g: Table, s: State, seat: int, source: str, index: int, part: int) -> None:
-    if seat in s.dead:
+def harm(table: Table, state: State, seat: int, source: str, index: int, part: int) -> None:
+    if seat in state.dead:
         return
-    whole = harms(g.cards[source])[index]
+    whole = harms(table.cards[source])[index]
     if not whole.parts:
-        _suffer(g, s, seat, source, whole)
+        _suffer(table, state, seat, source, whole)
     elif part != _WHOLE:
         # After "Wizard:", the Class that goes is that one.
-        named = [trait for trait in whole.who if trait in g.perks(s, seat)] if part == 0 else []
-        _suffer(g, s, seat, source, whole.parts[part], named)
+        named = [trait for trait in whole.who if trait in table.perks(state, seat)] if part == 0 else []
+        _suffer(table, state, seat, source, whole.parts[part], named)
     elif whole.name == "either":
-        g.push(s, "either", seat, source, index)
+        table.push(state, "either", seat, source, index)
     else:
         if whole.name == "if":
-            traits = g.sheet(s.kits[seat]).traits
+            traits = table.sheet(state.kits[seat]).traits
             # A branch that spares a Class from Death is one of its advantages. Any other is a drawback.
             spares = whole.parts[-1].name == "death" and len(whole.parts) > 1
             first = not (traits.perks if spares else traits.drawbacks).isdisjoint(whole.who)
         else:
-            first = _takes_anything(g, s, seat, whole.parts[0])
+            first = _takes_anything(table, state, seat, whole.parts[0])
         if first or len(whole.parts) > 1:
-            g.push(s, "harm", seat, source, index, int(not first))
+            table.push(state, "harm", seat, source, index, int(not first))
 
 
 @step("either")
-def either(g: Table, s: State, seat: int, source: str, index: int) -> Sequence[Option]:
-    return [option("choose", source, index, part) for part in range(len(harms(g.cards[source])[index].parts))]
+def either(table: Table, state: State, seat: int, source: str, index: int) -> Sequence[Option]:
+    return [option("choose", source, index, part) for part in range(len(harms(table.cards[source])[index].parts))]
 
 
 @answer("either")
-def after_either(g: Table, s: State, chosen: Option, seat: int, source: str, index: int) -> None:
-    g.push(s, "harm", seat, source, index, chosen.amount)
+def after_either(table: Table, state: State, chosen: Option, seat: int, source: str, index: int) -> None:
+    table.push(state, "harm", seat, source, index, chosen.amount)
 
 
-def _suffer(g: Table, s: State, seat: int, source: str, effect: Effect, named: Sequence[str] = ()) -> None:
-    name, rule, kit, what = effect.name, harm_rule(g, s, source), s.kits[seat], _loss(effect)
+def _suffer(table: Table, state: State, seat: int, source: str, effect: Effect, named: Sequence[str] = ()) -> None:
+    name, rule, kit, what = effect.name, harm_rule(table, state, source), state.kits[seat], _loss(effect)
     if what == "headgear":
         for curse in kit.curses:
-            if "die_rolls" in g.cards[curse].does:
-                g.say(s, "classic.curse.lasting", f"That lifts {g.name(curse)} from {g.names[seat]}.")
-                g.discard(s, seat, (curse,))
+            if "die_rolls" in table.cards[curse].does:
+                table.say(state, "classic.curse.lasting", f"That lifts {table.name(curse)} from {table.names[seat]}.")
+                table.discard(state, seat, (curse,))
     if name == "unmodelled":
-        g.say(s, rule, f"{g.name(source)} has text that isn't modelled, and so does nothing: {effect.what}")
+        table.say(state, rule, f"{table.name(source)} has text that isn't modelled, and so does nothing: {effect.what}")
     elif name == "lose_levels" and effect.amount != DIE:
-        g.change_level(s, seat, -effect.amount, rule)
-    elif not _takes_anything(g, s, seat, effect):
-        g.say(s, rule, f"{g.name(source)} takes nothing from {g.names[seat]}.")
+        table.change_level(state, seat, -effect.amount, rule)
+    elif not _takes_anything(table, state, seat, effect):
+        table.say(state, rule, f"{table.name(source)} takes nothing from {table.names[seat]}.")
     elif name == "death":
-        die(g, s, seat)
+        die(table, state, seat)
     elif name == "deadly_roll" or effect.amount == DIE:
         deadly = effect.amount if name == "deadly_roll" else 0
-        g.push(s, "harm_rolled", seat, source, "levels" if what is None else what, deadly)
-        g.roll(s, seat, "harm", deadly + 1 - g.sheet(s.kits[seat]).die_bonus, rule)
+        table.push(state, "harm_rolled", seat, source, "levels" if what is None else what, deadly)
+        table.roll(state, seat, "harm", deadly + 1 - table.sheet(state.kits[seat]).die_bonus, rule)
     elif what is not None:
         own = [trait for trait in named if trait in {"classes": CLASSES, "races": RACES}.get(what, ())]
         count = 1 if name in ("lose_worn", "lose_best_item") else effect.amount
-        g.push(s, "lose", seat, own[0] if own and count == 1 else what, count, source)
+        table.push(state, "lose", seat, own[0] if own and count == 1 else what, count, source)
     elif name in ("drop_to_level", "drop_to_lowest"):
-        g.change_level(s, seat, _lowest(g, s, effect) - s.levels[seat], rule)
+        table.change_level(state, seat, _lowest(table, state, effect) - state.levels[seat], rule)
     elif name in _TAKINGS:
-        for taker in reversed(_takers(g, s, seat, effect.what)):
-            g.push(s, "take", taker, seat, *_TAKINGS[name], source)
+        for taker in reversed(_takers(table, state, seat, effect.what)):
+            table.push(state, "take", taker, seat, *_TAKINGS[name], source)
     elif name == "lose_gold":
-        g.push(s, "lose_gold", seat, effect.amount, source)
+        table.push(state, "lose_gold", seat, effect.amount, source)
     elif name == "tax":
-        g.push(s, "tax", seat, source)
+        table.push(state, "tax", seat, source)
     elif name == "change_sex":
-        g.set_kit(s, seat, kit._replace(sex=_OTHER_SEX.get(kit.sex or "")))
-        g.say(s, "classic.character.sex", f"{g.names[seat]} is now {s.kits[seat].sex or 'as before'}.")
+        table.set_kit(state, seat, kit._replace(sex=_OTHER_SEX.get(kit.sex or "")))
+        table.say(state, "classic.character.sex", f"{table.names[seat]} is now {state.kits[seat].sex or 'as before'}.")
     else:
-        g.push(s, "swap_trait", seat, "classes" if name == "swap_class" else "races", source)
+        table.push(state, "swap_trait", seat, "classes" if name == "swap_class" else "races", source)
 
 
 @step("harm_rolled")
-def harm_rolled(g: Table, s: State, seat: int, source: str, what: str, deadly: int) -> None:
-    if deadly and g.rolled(s) <= deadly:
-        die(g, s, seat)
+def harm_rolled(table: Table, state: State, seat: int, source: str, what: str, deadly: int) -> None:
+    if deadly and table.rolled(state) <= deadly:
+        die(table, state, seat)
     elif what == "levels":
-        g.change_level(s, seat, -max(0, g.rolled(s)), harm_rule(g, s, source))
+        table.change_level(state, seat, -max(0, table.rolled(state)), harm_rule(table, state, source))
     else:
-        g.push(s, "lose", seat, what, g.rolled(s), source)
+        table.push(state, "lose", seat, what, table.rolled(state), source)
 
 
-def _give_up(g: Table, s: State, seat: int, cards: Ids, source: str) -> None:
+def _give_up(table: Table, state: State, seat: int, cards: Ids, source: str) -> None:
     if cards:
-        g.say(s, harm_rule(g, s, source), f"{g.names[seat]} loses {g.catalog.names(cards)} to {g.name(source)}.")
-        g.discard(s, seat, cards)
+        table.say(
+            state,
+            harm_rule(table, state, source),
+            f"{table.names[seat]} loses {table.catalog.names(cards)} to {table.name(source)}.",
+        )
+        table.discard(state, seat, cards)
 
 
 @step("lose")
-def lose(g: Table, s: State, seat: int, what: str, count: int, source: str) -> Sequence[Option] | None:
-    cards = at_risk(g, s.kits[seat], s.hands[seat], what) if count > 0 else ()
+def lose(table: Table, state: State, seat: int, what: str, count: int, source: str) -> Sequence[Option] | None:
+    cards = at_risk(table, state.kits[seat], state.hands[seat], what) if count > 0 else ()
     if count != ALL and len(cards) > count > 0:
         return [option("discard", card) for card in cards]
-    _give_up(g, s, seat, cards, source)
+    _give_up(table, state, seat, cards, source)
     return None
 
 
 @answer("lose")
-def after_losing(g: Table, s: State, chosen: Option, seat: int, what: str, count: int, source: str) -> None:
-    g.push(s, "lose", seat, what, count - 1, source)
-    _give_up(g, s, seat, (card_of(chosen),), source)
+def after_losing(table: Table, state: State, chosen: Option, seat: int, what: str, count: int, source: str) -> None:
+    table.push(state, "lose", seat, what, count - 1, source)
+    _give_up(table, state, seat, (card_of(chosen),), source)
 
 
 @step("lose_gold")
-def lose_gold(g: Table, s: State, seat: int, gold: int, source: str) -> Sequence[Option] | None:
-    sheet = g.sheet(s.kits[seat])
+def lose_gold(table: Table, state: State, seat: int, gold: int, source: str) -> Sequence[Option] | None:
+    sheet = table.sheet(state.kits[seat])
     if gold > 0 and sheet.gold >= gold:
         return [option("discard", item) for item in sheet.items]
-    _give_up(g, s, seat, sheet.items if gold > 0 else (), source)
+    _give_up(table, state, seat, sheet.items if gold > 0 else (), source)
     return None
 
 
 @answer("lose_gold")
-def after_losing_gold(g: Table, s: State, chosen: Option, seat: int, gold: int, source: str) -> None:
-    g.push(s, "lose_gold", seat, gold - (g.cards[card_of(chosen)].gold or 0), source)
-    _give_up(g, s, seat, (card_of(chosen),), source)
+def after_losing_gold(table: Table, state: State, chosen: Option, seat: int, gold: int, source: str) -> None:
+    table.push(state, "lose_gold", seat, gold - (table.cards[card_of(chosen)].gold or 0), source)
+    _give_up(table, state, seat, (card_of(chosen),), source)
 
 
 @step("tax")
-def tax(g: Table, s: State, seat: int, source: str) -> Sequence[Option]:
-    return [option("discard", item) for item in s.kits[seat].items]
+def tax(table: Table, state: State, seat: int, source: str) -> Sequence[Option]:
+    return [option("discard", item) for item in state.kits[seat].items]
 
 
 @answer("tax")
-def after_tax(g: Table, s: State, chosen: Option, seat: int, source: str) -> None:
-    for rival in reversed(g.rivals(s, seat)):
-        g.push(s, "match_tax", rival, g.cards[card_of(chosen)].gold or 0, source)
-    _give_up(g, s, seat, (card_of(chosen),), source)
+def after_tax(table: Table, state: State, chosen: Option, seat: int, source: str) -> None:
+    for rival in reversed(table.rivals(state, seat)):
+        table.push(state, "match_tax", rival, table.cards[card_of(chosen)].gold or 0, source)
+    _give_up(table, state, seat, (card_of(chosen),), source)
 
 
 @step("match_tax")
-def match_tax(g: Table, s: State, seat: int, gold: int, source: str) -> None:
-    g.push(s, "lose_gold", seat, gold, source)
-    if g.sheet(s.kits[seat]).gold < gold:
-        g.say(s, harm_rule(g, s, source), f"{g.names[seat]} can't match {gold:,} gold.")
-        g.change_level(s, seat, -1, harm_rule(g, s, source))
+def match_tax(table: Table, state: State, seat: int, gold: int, source: str) -> None:
+    table.push(state, "lose_gold", seat, gold, source)
+    if table.sheet(state.kits[seat]).gold < gold:
+        table.say(state, harm_rule(table, state, source), f"{table.names[seat]} can't match {gold:,} gold.")
+        table.change_level(state, seat, -1, harm_rule(table, state, source))
 
 
 @step("swap_trait")
-def swap_trait(g: Table, s: State, seat: int, what: str, source: str) -> Sequence[Option] | None:
-    options = [option("discard", card) for card in at_risk(g, s.kits[seat], (), what)]
+def swap_trait(table: Table, state: State, seat: int, what: str, source: str) -> Sequence[Option] | None:
+    options = [option("discard", card) for card in at_risk(table, state.kits[seat], (), what)]
     if len(options) > 1:
         return options
-    after_swapping(g, s, options[0], seat, what, source)
+    after_swapping(table, state, options[0], seat, what, source)
     return None
 
 
 @answer("swap_trait")
-def after_swapping(g: Table, s: State, chosen: Option, seat: int, what: str, source: str) -> None:
-    old = g.cards[card_of(chosen)]
-    kept = g.perks(s, seat) - {old.trait}
-    found = [card for id in s.door_discards if (card := g.cards[id]).kind == old.kind and card.trait not in kept]
+def after_swapping(table: Table, state: State, chosen: Option, seat: int, what: str, source: str) -> None:
+    old = table.cards[card_of(chosen)]
+    kept = table.perks(state, seat) - {old.trait}
+    found = [
+        card for id in state.door_discards if (card := table.cards[id]).kind == old.kind and card.trait not in kept
+    ]
     if found:
-        s.door_discards.remove(found[-1].id)
-        g.bin(s, (old.id,))
-        become(g, s, seat, found[-1], (old.id,))
+        state.door_discards.remove(found[-1].id)
+        table.bin(state, (old.id,))
+        become(table, state, seat, found[-1], (old.id,))
     else:
-        _give_up(g, s, seat, (old.id,), source)
+        _give_up(table, state, seat, (old.id,), source)
 
 
-def _takers(g: Table, s: State, victim: int, who: str) -> list[int]:
-    rivals = g.rivals(s, victim)
+def _takers(table: Table, state: State, victim: int, who: str) -> list[int]:
+    rivals = table.rivals(state, victim)
     if who == "neighbour":
-        return [each for each in dict.fromkeys((g.left[victim], (victim - 1) % g.players)) if each in rivals]
-    highest = max([s.levels[each] for each in rivals], default=0)
-    return g.by_level(s, [each for each in rivals if who == "rival" or s.levels[each] == highest])
+        return [each for each in dict.fromkeys((table.left[victim], (victim - 1) % table.players)) if each in rivals]
+    highest = max([state.levels[each] for each in rivals], default=0)
+    return table.by_level(state, [each for each in rivals if who == "rival" or state.levels[each] == highest])
 
 
 @step("take")
-def take(g: Table, s: State, seat: int, victim: int, items: int, hand: int, source: str) -> Sequence[Option] | None:
-    blind = [option("take")] if hand and s.hands[victim] else []
-    if items and s.kits[victim].items:
-        return [*[option("take", item) for item in s.kits[victim].items], *blind]
+def take(
+    table: Table, state: State, seat: int, victim: int, items: int, hand: int, source: str
+) -> Sequence[Option] | None:
+    blind = [option("take")] if hand and state.hands[victim] else []
+    if items and state.kits[victim].items:
+        return [*[option("take", item) for item in state.kits[victim].items], *blind]
     if blind:
-        after_taking(g, s, blind[0], seat, victim, items, hand, source)
+        after_taking(table, state, blind[0], seat, victim, items, hand, source)
     return None
 
 
 @answer("take")
 def after_taking(
-    g: Table, s: State, chosen: Option, seat: int, victim: int, items: int, hand: int, source: str
+    table: Table, state: State, chosen: Option, seat: int, victim: int, items: int, hand: int, source: str
 ) -> None:
-    card = g.chance.pick(s.hands[victim]) if chosen.card is None else card_of(chosen)
-    what = f"a card from {g.names[victim]}'s hand" if chosen.card is None else f"{g.names[victim]}'s {g.name(card)}"
-    g.say(s, harm_rule(g, s, source), f"{g.names[seat]} takes {what}.")
-    g.take(s, victim, card)
-    g.gain(s, seat, (card,))
+    card = table.chance.pick(state.hands[victim]) if chosen.card is None else card_of(chosen)
+    what = (
+        f"a card from {table.names[victim]}'s hand"
+        if chosen.card is None
+        else f"{table.names[victim]}'s {table.name(card)}"
+    )
+    table.say(state, harm_rule(table, state, source), f"{table.names[seat]} takes {what}.")
+    table.take(state, victim, card)
+    table.gain(state, seat, (card,))
 
 
-def die(g: Table, s: State, seat: int) -> None:
-    kit = s.kits[seat]
-    s.spoils, s.hands[seat] = s.hands[seat] + kit.belongings, ()
-    s.dead, s.reborn, s.deaths = (*s.dead, seat), tuple(sorted({*s.reborn, seat})), s.deaths + 1
-    g.set_kit(s, seat, kit._replace(equipped=(), carried=(), cheats=(), hireling=None, load=None))
-    if s.fight and s.fight.helper == seat and not s.fight.running:
-        s.fight = s.fight._replace(helper=None, deal=None)
-    g.say(s, "classic.death.lose", f"{g.names[seat]} dies, and leaves {g.catalog.names(s.spoils) or 'nothing'}.")
-    g.push(s, "bury")
-    for looter in reversed(g.by_level(s, g.rivals(s, seat))):
-        g.push(s, "loot_body", looter, seat)
+def die(table: Table, state: State, seat: int) -> None:
+    kit = state.kits[seat]
+    state.spoils, state.hands[seat] = state.hands[seat] + kit.belongings, ()
+    state.dead, state.reborn, state.deaths = (*state.dead, seat), tuple(sorted({*state.reborn, seat})), state.deaths + 1
+    table.set_kit(state, seat, kit._replace(equipped=(), carried=(), cheats=(), hireling=None, load=None))
+    if state.fight and state.fight.helper == seat and not state.fight.running:
+        state.fight = state.fight._replace(helper=None, deal=None)
+    table.say(
+        state,
+        "classic.death.lose",
+        f"{table.names[seat]} dies, and leaves {table.catalog.names(state.spoils) or 'nothing'}.",
+    )
+    table.push(state, "bury")
+    for looter in reversed(table.by_level(state, table.rivals(state, seat))):
+        table.push(state, "loot_body", looter, seat)
 
 
 @step("loot_body")
-def loot_body(g: Table, s: State, seat: int, body: int) -> Sequence[Option]:
-    return [option("take", card) for card in s.spoils]
+def loot_body(table: Table, state: State, seat: int, body: int) -> Sequence[Option]:
+    return [option("take", card) for card in state.spoils]
 
 
 @answer("loot_body")
-def after_looting(g: Table, s: State, chosen: Option, seat: int, body: int) -> None:
+def after_looting(table: Table, state: State, chosen: Option, seat: int, body: int) -> None:
     card = card_of(chosen)
-    s.spoils = without(s.spoils, card)
-    g.say(s, "classic.death.looting", f"{g.names[seat]} loots {g.name(card)} from the body.")
-    g.gain(s, seat, (card,))
+    state.spoils = without(state.spoils, card)
+    table.say(state, "classic.death.looting", f"{table.names[seat]} loots {table.name(card)} from the body.")
+    table.gain(state, seat, (card,))
 
 
 @step("bury")
-def bury(g: Table, s: State) -> None:
-    g.bin(s, s.spoils)
-    s.spoils = ()
+def bury(table: Table, state: State) -> None:
+    table.bin(state, state.spoils)
+    state.spoils = ()

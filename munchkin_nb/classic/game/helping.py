@@ -6,7 +6,7 @@ from ...core.engine import Option
 from ...core.words import listed, plural
 from ..rules.combat import limits_of, may_compel
 from .market import can_carry
-from .moves import ACCEPT_OR_REFUSE, CANCEL, No, answer, card_of, move, option, step, target_of
+from .moves import ACCEPT_OR_REFUSE, CANCEL, NotAllowed, answer, card_of, move, option, step, target_of
 from .referee import Kits
 from .state import Deal, Fight, State
 from .table import Table, fight_of
@@ -15,24 +15,26 @@ from .treasures import can_rise, level_up
 MOST_OFFERED = 20
 """The largest share of Treasure that can be named."""
 
-_ALONE = No("A Boss must be fought alone.", "bosses.fight.alone")
-_ONE_HELPER = No("Only one player can help.", "classic.help.ask")
-_DOUBLED = No("A fighter with a double takes no helper.", "classic.combat.double")
-_WINNING = No("You are winning, so you can't ask for help.", "classic.help.only_losing")
-_BARRED = No("A monster in this fight allows no helper.", "classic.help.barred")
-_ASKED_ENOUGH = No("You have made as many offers as one turn allows.", "classic.turn.free_moves")
+_ALONE = NotAllowed("A Boss must be fought alone.", "bosses.fight.alone")
+_ONE_HELPER = NotAllowed("Only one player can help.", "classic.help.ask")
+_DOUBLED = NotAllowed("A fighter with a double takes no helper.", "classic.combat.double")
+_WINNING = NotAllowed("You are winning, so you can't ask for help.", "classic.help.only_losing")
+_BARRED = NotAllowed("A monster in this fight allows no helper.", "classic.help.barred")
+_ASKED_ENOUGH = NotAllowed("You have made as many offers as one turn allows.", "classic.turn.free_moves")
 
 
-def must_ask(g: Table, s: State, fight: Fight) -> bool:
+def must_ask(table: Table, state: State, fight: Fight) -> bool:
     """Whether a card makes the fighter ask, and they haven't yet."""
     if fight.refused:
         return False
-    if g.sheet(s.kits[fight.fighter]).must_ask:
+    if table.sheet(state.kits[fight.fighter]).must_ask:
         return True
-    return any("must_ask_for_help" in g.cards[beast.card].does and not beast.removed for beast in fight.monsters)
+    return any(
+        "must_ask_for_help" in table.cards[monster.card].does and not monster.removed for monster in fight.monsters
+    )
 
 
-def help_options(g: Table, s: State, fight: Fight) -> Sequence[Option]:
+def help_options(table: Table, state: State, fight: Fight) -> Sequence[Option]:
     seat = fight.fighter
     if fight.boss:
         return _ALONE
@@ -40,109 +42,113 @@ def help_options(g: Table, s: State, fight: Fight) -> Sequence[Option]:
         return _ONE_HELPER
     if fight.doubles:
         return _DOUBLED
-    if g.tally(s).wins and not must_ask(g, s, fight):
+    if table.tally(state).wins and not must_ask(table, state, fight):
         return _WINNING
-    if limits_of([g.referee.foe(fight, place) for place in fight.standing]).no_helper:
+    if limits_of([table.referee.foe(fight, place) for place in fight.standing]).no_helper:
         return _BARRED
-    if not s.free_moves[seat]:
+    if not state.free_moves[seat]:
         return _ASKED_ENOUGH
-    options = [option("ask", None, other) for other in g.onlookers(s)]
-    if item := g.sheet(s.kits[seat]).powers.get("compel_help"):
-        options += [option("compel", item, other) for other in compellable(g, s, s.kits)]
+    options = [option("ask", None, other) for other in table.onlookers(state)]
+    if item := table.sheet(state.kits[seat]).powers.get("compel_help"):
+        options += [option("compel", item, other) for other in compellable(table, state, state.kits)]
     return options
 
 
-def compellable(g: Table, s: State, kits: Kits) -> list[int]:
+def compellable(table: Table, state: State, kits: Kits) -> list[int]:
     """Whom an Item could force to help."""
-    fight = fight_of(s)
+    fight = fight_of(state)
     return [
         other
-        for other in g.onlookers(s)
-        if may_compel(g.referee.battle(fight._replace(helper=other), s.levels, kits), g.rulings)
+        for other in table.onlookers(state)
+        if may_compel(table.referee.battle(fight._replace(helper=other), state.levels, kits), table.rulings)
     ]
 
 
 @move("compel")
-def compel(g: Table, s: State, seat: int, chosen: Option) -> None:
+def compel(table: Table, state: State, seat: int, chosen: Option) -> None:
     helper = target_of(chosen)
-    s.free_moves[seat] -= 1
-    text = f"{g.names[seat]} uses {g.name(card_of(chosen))}, and {g.names[helper]} has to help."
-    g.say(s, "classic.help.compelled", text)
-    s.fight = fight_of(s)._replace(helper=helper, deal=Deal(helper, forced=True))
+    state.free_moves[seat] -= 1
+    text = f"{table.names[seat]} uses {table.name(card_of(chosen))}, and {table.names[helper]} has to help."
+    table.say(state, "classic.help.compelled", text)
+    state.fight = fight_of(state)._replace(helper=helper, deal=Deal(helper, forced=True))
 
 
 @move("ask")
-def ask(g: Table, s: State, seat: int, chosen: Option) -> None:
-    s.free_moves[seat] -= 1
-    g.push(s, "bribe", seat, chosen.target)
+def ask(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.free_moves[seat] -= 1
+    table.push(state, "bribe", seat, chosen.target)
 
 
-def treasures_at_stake(g: Table, s: State) -> int:
-    return g.referee.rewards(fight_of(s), s.levels, s.kits).treasures
+def treasures_at_stake(table: Table, state: State) -> int:
+    return table.referee.rewards(fight_of(state), state.levels, state.kits).treasures
 
 
 @step("bribe")
-def bribe(g: Table, s: State, seat: int, helper: int) -> Sequence[Option]:
+def bribe(table: Table, state: State, seat: int, helper: int) -> Sequence[Option]:
     """Cards are picked first, and naming the share of Treasure makes the offer."""
-    treasures = treasures_at_stake(g, s)
+    treasures = treasures_at_stake(table, state)
     shares = range(min(treasures, MOST_OFFERED) + 1)
     options = [option("offer", None, helper, share) for share in shares]
     options += [option("offer_first", None, helper, share) for share in shares if 0 < share < treasures]
-    cards = [item for item in s.kits[seat].items if can_carry(g, s, helper, (*s.picked, item))]
-    if can_rise(g, s, helper):
-        cards += [card for card in s.hands[seat] if g.cards[card].kind == "level" and not g.cards[card].does]
-    return [*options, *[option("pick", card) for card in cards if card not in s.picked], CANCEL]
+    cards = [item for item in state.kits[seat].items if can_carry(table, state, helper, (*state.picked, item))]
+    if can_rise(table, state, helper):
+        cards += [
+            card for card in state.hands[seat] if table.cards[card].kind == "level" and not table.cards[card].does
+        ]
+    return [*options, *[option("pick", card) for card in cards if card not in state.picked], CANCEL]
 
 
-def terms(g: Table, deal: Deal) -> str:
-    parts = [g.name(card) for card in deal.cards]
+def terms(table: Table, deal: Deal) -> str:
+    parts = [table.name(card) for card in deal.cards]
     if deal.treasures:
         parts.append(plural(deal.treasures, "Treasure") + ", with first pick" * deal.first_pick)
     return listed(parts) or "nothing"
 
 
 @answer("bribe")
-def after_bribe(g: Table, s: State, chosen: Option, seat: int, helper: int) -> None:
+def after_bribe(table: Table, state: State, chosen: Option, seat: int, helper: int) -> None:
     if chosen.verb == "pick":
-        s.picked += (card_of(chosen),)
-        g.push(s, "bribe", seat, helper)
+        state.picked += (card_of(chosen),)
+        table.push(state, "bribe", seat, helper)
     elif isinstance(share := chosen.amount, int):
         first = chosen.verb == "offer_first"
-        offer = terms(g, Deal(helper, share, first, s.picked))
-        rule = "classic.help.bribe" if share or s.picked else "classic.help.ask"
-        g.say(s, rule, f"{g.names[seat]} asks {g.names[helper]} for help, and offers {offer}.")
-        g.push(s, "help_offer", helper, share, int(first))
+        offer = terms(table, Deal(helper, share, first, state.picked))
+        rule = "classic.help.bribe" if share or state.picked else "classic.help.ask"
+        table.say(state, rule, f"{table.names[seat]} asks {table.names[helper]} for help, and offers {offer}.")
+        table.push(state, "help_offer", helper, share, int(first))
     else:
-        s.picked = ()
+        state.picked = ()
 
 
 @step("help_offer")
-def help_offer(g: Table, s: State, seat: int, share: int, first: int) -> Sequence[Option]:
+def help_offer(table: Table, state: State, seat: int, share: int, first: int) -> Sequence[Option]:
     return ACCEPT_OR_REFUSE
 
 
 @answer("help_offer")
-def after_help_offer(g: Table, s: State, chosen: Option, seat: int, share: int, first: int) -> None:
-    fight, deal = fight_of(s), Deal(seat, share, bool(first), s.picked)
-    s.picked = ()
+def after_help_offer(table: Table, state: State, chosen: Option, seat: int, share: int, first: int) -> None:
+    fight, deal = fight_of(state), Deal(seat, share, bool(first), state.picked)
+    state.picked = ()
     if chosen.verb == "refuse":
-        g.say(s, "classic.help.ask", f"{g.names[seat]} says no.")
-        s.fight = fight._replace(refused=(*fight.refused, deal))
+        table.say(state, "classic.help.ask", f"{table.names[seat]} says no.")
+        state.fight = fight._replace(refused=(*fight.refused, deal))
         return
-    g.say(s, "classic.help.ask", f"{g.names[seat]} joins the fight.")
-    items = tuple([card for card in deal.cards if g.cards[card].is_item])
-    s.fight = fight._replace(helper=seat, deal=deal._replace(cards=items))
+    table.say(state, "classic.help.ask", f"{table.names[seat]} joins the fight.")
+    items = tuple([card for card in deal.cards if table.cards[card].is_item])
+    state.fight = fight._replace(helper=seat, deal=deal._replace(cards=items))
     for card in deal.cards:
-        if card not in items and can_rise(g, s, seat):
-            level_up(g, s, fight.fighter, Option("level_up", card, seat))
+        if card not in items and can_rise(table, state, seat):
+            level_up(table, state, fight.fighter, Option("level_up", card, seat))
 
 
-def pay_helper(g: Table, s: State, fight: Fight) -> None:
+def pay_helper(table: Table, state: State, fight: Fight) -> None:
     """Hand over the promised Items that the fighter still has."""
-    if (deal := fight.deal) and deal.seat not in s.dead:
+    if (deal := fight.deal) and deal.seat not in state.dead:
         for item in deal.cards:
-            if item in s.kits[fight.fighter].items:
-                text = f"{g.names[fight.fighter]} hands {g.name(item)} to {g.names[deal.seat]}, as promised."
-                g.say(s, "classic.help.bribe", text)
-                g.take(s, fight.fighter, item)
-                g.receive(s, deal.seat, item)
+            if item in state.kits[fight.fighter].items:
+                text = (
+                    f"{table.names[fight.fighter]} hands {table.name(item)} to {table.names[deal.seat]}, as promised."
+                )
+                table.say(state, "classic.help.bribe", text)
+                table.take(state, fight.fighter, item)
+                table.receive(state, deal.seat, item)

@@ -75,50 +75,51 @@ _PASSES = {
 }
 
 
-def _pass(g: Table, s: State, seat: int, o: Option) -> str:
-    topic = s.stack[-1].step
-    if topic != "fight" or seat != fight_of(s).fighter:
+def _pass(table: Table, state: State, seat: int, chosen: Option) -> str:
+    topic = state.stack[-1].step
+    if topic != "fight" or seat != fight_of(state).fighter:
         return _PASSES.get(topic, "Pass")
-    return "Go for the kill" if g.tally(s).wins else "Give up" if fight_of(s).boss else "Run away"
+    return "Go for the kill" if table.tally(state).wins else "Give up" if fight_of(state).boss else "Run away"
 
 
-def _play(g: Table, s: State, seat: int, o: Option) -> str:
-    card, kit = g.cards[card_of(o)], s.kits[seat]
+def _play(table: Table, state: State, seat: int, chosen: Option) -> str:
+    card, kit = table.cards[card_of(chosen)], state.kits[seat]
     if card.trait:
-        return "Play {card}" if o.target is None else "Play {card} in place of {other}"
+        return "Play {card}" if chosen.target is None else "Play {card} in place of {other}"
     if not card.is_item:
         return "Play {card}"
-    if card.kind == "item" and g.catalog.works(card.id, kit) and g.catalog.ways_to_equip(kit, card.id) == ((),):
+    if card.kind == "item" and table.catalog.works(card.id, kit) and table.catalog.ways_to_equip(kit, card.id) == ((),):
         return "Equip {card}"
     return "Put {card} on the table" + ", unequipped" * (card.kind == "item")
 
 
-def _offer(g: Table, s: State, seat: int, o: Option) -> str:
-    if not isinstance(o.amount, int):
+def _offer(table: Table, state: State, seat: int, chosen: Option) -> str:
+    if not isinstance(chosen.amount, int):
         return "Make {player} this offer"
-    share = plural(o.amount, "Treasure") if o.amount else "no Treasure"
-    return f"Offer {{player}} {share}{', with first pick' * (o.verb == 'offer_first')}"
+    share = plural(chosen.amount, "Treasure") if chosen.amount else "no Treasure"
+    return f"Offer {{player}} {share}{', with first pick' * (chosen.verb == 'offer_first')}"
 
 
-def _run(g: Table, s: State, seat: int, o: Option) -> str:
-    way = prospects(g, s, seat, target_of(o))
+def _run(table: Table, state: State, seat: int, chosen: Option) -> str:
+    way = prospects(table, state, seat, target_of(chosen))
     if way.rule == "classic.run.roll":
         return f"Roll to run from {{monster}} ({percent(way.chance)})"
     return "Slip away from {monster}" if way.faces else "Face {monster}: there is no escape"
 
 
-def _boost(g: Table, s: State, seat: int, o: Option) -> str:
-    return f"Use {{card}}: {g.referee.boost(card_of(o), str(o.target), fight_of(s), s.kits):+d} for the {o.target}"
+def _boost(table: Table, state: State, seat: int, chosen: Option) -> str:
+    amount = table.referee.boost(card_of(chosen), str(chosen.target), fight_of(state), state.kits)
+    return f"Use {{card}}: {amount:+d} for the {chosen.target}"
 
 
-def _level_up(g: Table, s: State, seat: int, o: Option) -> str:
-    words = "Go up a level with {card}" if o.target == seat else "Give {player} a level with {card}"
-    return words if o.amount is None else words + ", at the cost of {owner}'s Hireling"
+def _level_up(table: Table, state: State, seat: int, chosen: Option) -> str:
+    words = "Go up a level with {card}" if chosen.target == seat else "Give {player} a level with {card}"
+    return words if chosen.amount is None else words + ", at the cost of {owner}'s Hireling"
 
 
-def _escape(g: Table, s: State, seat: int, o: Option) -> str:
-    if o.target is None:
-        return "Escape with {card}" if o.amount == 1 else "Let us both escape with {card}"
+def _escape(table: Table, state: State, seat: int, chosen: Option) -> str:
+    if chosen.target is None:
+        return "Escape with {card}" if chosen.amount == 1 else "Let us both escape with {card}"
     return "Give up {card} to escape {monster}"
 
 
@@ -131,37 +132,51 @@ _CHOSEN: dict[str, Callable[[Table, State, int, Option], str]] = {
     "boost": _boost,
     "level_up": _level_up,
     "escape": _escape,
-    "equip": lambda g, s, seat, o: "Equip {card}" if o.target is None else "Equip {card} in place of {other}",
-    "steal": lambda g, s, seat, o: "Try to steal an Item" if o.card is None else "Steal {card} from {player}",
-    "take": lambda g, s, seat, o: "Take a random card from their hand" if o.card is None else "Take {card}",
-    "done": lambda g, s, seat, o: f"Sell these for {plural(takings(g, s, seat, s.picked)[1], 'level')}",
-    "join": lambda g, s, seat, o: "Add {card} to the fight" + ("" if o.target is None else ", made Undead by {other}"),
-    "swap_monster": lambda g, s, seat, o: "Swap {monster} for {third} with {card}",
-    "remove_own_monster": lambda g, s, seat, o: f"Remove {'it' if o.target is None else '{monster}'} with {{card}}",
+    "equip": lambda table, state, seat, chosen: (
+        "Equip {card}" if chosen.target is None else "Equip {card} in place of {other}"
+    ),
+    "steal": lambda table, state, seat, chosen: (
+        "Try to steal an Item" if chosen.card is None else "Steal {card} from {player}"
+    ),
+    "take": lambda table, state, seat, chosen: (
+        "Take a random card from their hand" if chosen.card is None else "Take {card}"
+    ),
+    "done": lambda table, state, seat, chosen: (
+        f"Sell these for {plural(takings(table, state, seat, state.picked)[1], 'level')}"
+    ),
+    "join": lambda table, state, seat, chosen: (
+        "Add {card} to the fight" + ("" if chosen.target is None else ", made Undead by {other}")
+    ),
+    "swap_monster": lambda table, state, seat, chosen: "Swap {monster} for {third} with {card}",
+    "remove_own_monster": lambda table, state, seat, chosen: (
+        f"Remove {'it' if chosen.target is None else '{monster}'} with {{card}}"
+    ),
 }
 
 
 class _Parts(dict[str, object]):
     """Looks a word up only when a label asks for it."""
 
-    def __init__(self, g: Table, s: State, seat: int, o: Option) -> None:
+    def __init__(self, table: Table, state: State, seat: int, chosen: Option) -> None:
         self.words: dict[str, Callable[[], object]] = {
-            "card": lambda: g.name(card_of(o)),
-            "other": lambda: g.name(str(o.target)),
-            "third": lambda: g.name(str(o.amount)),
-            "player": lambda: "myself" if o.target == seat else g.names[target_of(o)],
-            "owner": lambda: g.names[int(o.amount or 0)],
-            "monster": lambda: g.referee.foe(fight_of(s), target_of(o)).name,
-            "amount": lambda: o.amount,
+            "card": lambda: table.name(card_of(chosen)),
+            "other": lambda: table.name(str(chosen.target)),
+            "third": lambda: table.name(str(chosen.amount)),
+            "player": lambda: "myself" if chosen.target == seat else table.names[target_of(chosen)],
+            "owner": lambda: table.names[int(chosen.amount or 0)],
+            "monster": lambda: table.referee.foe(fight_of(state), target_of(chosen)).name,
+            "amount": lambda: chosen.amount,
         }
 
     def __missing__(self, key: str) -> object:
         return self.words[key]()
 
 
-def label(g: Table, s: State, o: Option) -> str:
-    if o.verb == "choose":
-        words = write_effect(harms(g.cards[card_of(o)])[target_of(o)].parts[int(o.amount or 0)])
+def label(table: Table, state: State, chosen: Option) -> str:
+    if chosen.verb == "choose":
+        words = write_effect(harms(table.cards[card_of(chosen)])[target_of(chosen)].parts[int(chosen.amount or 0)])
         return words[0].upper() + words[1:]
-    seat = int(s.stack[-1].args[0] or 0)
-    return (WORDS.get(o.verb) or _CHOSEN[o.verb](g, s, seat, o)).format_map(_Parts(g, s, seat, o))
+    seat = int(state.stack[-1].args[0] or 0)
+    return (WORDS.get(chosen.verb) or _CHOSEN[chosen.verb](table, state, seat, chosen)).format_map(
+        _Parts(table, state, seat, chosen)
+    )

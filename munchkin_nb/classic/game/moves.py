@@ -23,7 +23,7 @@ CANCEL = Option("cancel")
 ACCEPT_OR_REFUSE = (Option("accept"), Option("refuse"))
 
 
-class No(tuple[Option, ...]):
+class NotAllowed(tuple[Option, ...]):
     """No options, and the reason. So what is offered and why something isn't are written once."""
 
     text: str
@@ -39,17 +39,19 @@ class Timing(NamedTuple):
     """The moments at which a card may be played, and what to say at any other."""
 
     moments: tuple[str, ...]
-    otherwise: No
+    otherwise: NotAllowed
 
 
 ANY_TIME = Timing(
     ("turn", "fresh", "pause", "fight", "chase"),
-    No("Play this on your turn, in a fight, before a roll to run away, or after a turn.", "classic.turn.pause"),
+    NotAllowed("Play this on your turn, in a fight, before a roll to run away, or after a turn.", "classic.turn.pause"),
 )
-IN_A_FIGHT = Timing(("fight",), No("This is played in a fight, before it is settled.", "classic.combat.interference"))
+IN_A_FIGHT = Timing(
+    ("fight",), NotAllowed("This is played in a fight, before it is settled.", "classic.combat.interference")
+)
 OUT_OF_A_FIGHT = Timing(
     ("setup", "turn", "fresh"),
-    No("Play this on your own turn outside a fight, or just after you get it.", "classic.item.play"),
+    NotAllowed("Play this on your own turn outside a fight, or just after you get it.", "classic.item.play"),
 )
 
 

@@ -53,8 +53,8 @@ class Referee:
         return hero_strength(self.hero(seat, level, kit))
 
     def foe(self, fight: Fight, place: int) -> Foe:
-        beast = fight.monsters[place]
-        return self.catalog.foe(beast, beast.family != place, None if place else fight.boss)
+        monster = fight.monsters[place]
+        return self.catalog.foe(monster, monster.family != place, None if place else fight.boss)
 
     def traits(self, fight: Fight, kits: Kits) -> list[Traits]:
         """The fighter's, then the helper's."""
@@ -155,8 +155,8 @@ class Referee:
         return {name: [part.amount for part in getattr(battle, name)] for name in boosts} | {
             "fighter": self.munchkin(fight.fighter, levels[fight.fighter], kits[fight.fighter], fight),
             "monsters": [
-                self.catalog.monster(beast, beast.family != place, None if place else fight.boss)
-                for place, beast in enumerate(fight.monsters)
+                self.catalog.monster(monster, monster.family != place, None if place else fight.boss)
+                for place, monster in enumerate(fight.monsters)
             ],
             "doubles": fight.doubles,
             "rulings": self.rulings,

@@ -5,7 +5,7 @@ from ..cards import Card
 from .abilities import ABILITIES, theft_options
 from .helping import help_options
 from .market import sale_options, trade_options
-from .moves import No
+from .moves import NotAllowed
 from .prompts import PROMPTS
 from .state import Fight, State
 from .table import Table, uses_of
@@ -14,92 +14,100 @@ _MENUS = ("setup", "turn", "pause", "fight", "chase", "run", "rolled", "failed",
 _ARRANGING = ("equip", "unequip", "load", "sell", "trade")
 
 BY_VERB = {
-    "kick": No("You kick open the door once, at the start of your own turn.", "classic.turn.order"),
-    "listen": No("Listening is a house rule, for the start of your own turn.", "classic.house.listen"),
-    "loot": No("You loot only after a door that hid no monster, once a turn.", "classic.turn.no_second_phase"),
-    "end": No("First kick open the door, and then fight or loot.", "classic.turn.order"),
-    "run": No("You run only once a fight is lost.", "classic.help.only_losing"),
-    "discard": No("Cards can't be thrown away at will.", "classic.item.no_discard"),
-    "give": No("Cards from the hand are given only as Charity, to the lowest Level.", "classic.charity.give"),
-    "sell": No("You may sell only on your own turn, outside a fight.", "classic.sale.levels"),
-    "trade": No("You may trade on your turn or in the pause after one, outside a fight.", "classic.trade.items"),
-    "charm": No("Charm needs a Wizard in the fight, with three or more cards in hand.", "classic.wizard.charm"),
-    "equip": No("That needs a carried Item that you can use, on your turn or in a pause.", "classic.item.equipped"),
-    "boss": No("This game has no Boss deck.", "bosses.setup.deck"),
+    "kick": NotAllowed("You kick open the door once, at the start of your own turn.", "classic.turn.order"),
+    "listen": NotAllowed("Listening is a house rule, for the start of your own turn.", "classic.house.listen"),
+    "loot": NotAllowed("You loot only after a door that hid no monster, once a turn.", "classic.turn.no_second_phase"),
+    "end": NotAllowed("First kick open the door, and then fight or loot.", "classic.turn.order"),
+    "run": NotAllowed("You run only once a fight is lost.", "classic.help.only_losing"),
+    "discard": NotAllowed("Cards can't be thrown away at will.", "classic.item.no_discard"),
+    "give": NotAllowed("Cards from the hand are given only as Charity, to the lowest Level.", "classic.charity.give"),
+    "sell": NotAllowed("You may sell only on your own turn, outside a fight.", "classic.sale.levels"),
+    "trade": NotAllowed(
+        "You may trade on your turn or in the pause after one, outside a fight.", "classic.trade.items"
+    ),
+    "charm": NotAllowed("Charm needs a Wizard in the fight, with three or more cards in hand.", "classic.wizard.charm"),
+    "equip": NotAllowed(
+        "That needs a carried Item that you can use, on your turn or in a pause.", "classic.item.equipped"
+    ),
+    "boss": NotAllowed("This game has no Boss deck.", "bosses.setup.deck"),
 }
-_FROZEN = No("Items can't be changed, sold or traded in a fight.", "classic.item.frozen")
-_NO_FREE_MOVES = No("You have rearranged and bargained as much as one turn allows.", "classic.turn.free_moves")
-_NOT_DISMISSED = No("Nothing sends a Boss away.", "bosses.fight.no_dismissal")
-_NOT_FORCED = No("Nobody can be forced to help in a fight for the win.", "classic.win.forced_help")
+_FROZEN = NotAllowed("Items can't be changed, sold or traded in a fight.", "classic.item.frozen")
+_NO_FREE_MOVES = NotAllowed("You have rearranged and bargained as much as one turn allows.", "classic.turn.free_moves")
+_NOT_DISMISSED = NotAllowed("Nothing sends a Boss away.", "bosses.fight.no_dismissal")
+_NOT_FORCED = NotAllowed("Nobody can be forced to help in a fight for the win.", "classic.win.forced_help")
 _DISMISSALS = ("charm", "chase_off", "pay_off", "walk", "remove_monster", "remove_own_monster", "swap_monster")
 
 
-def _for_the_win(g: Table, s: State, fight: Fight) -> bool:
-    return "fighter" in g.referee.rewards(fight, s.levels, s.kits).winners
+def _for_the_win(table: Table, state: State, fight: Fight) -> bool:
+    return "fighter" in table.referee.rewards(fight, state.levels, state.kits).winners
 
 
-def why_not(g: Table, s: State, decision: Decision, option: Option) -> No:
+def why_not(table: Table, state: State, decision: Decision, option: Option) -> NotAllowed:
     seat, topic, verb = decision.seat, decision.topic, option.verb
-    text, rule = PROMPTS[topic](g, s, *s.stack[-1].args)
-    unasked = No(f"That isn't a choice now. {text}", rule)
-    own = option.card in s.hands[seat] or option.card in s.kits[seat].cards
+    text, rule = PROMPTS[topic](table, state, *state.stack[-1].args)
+    unasked = NotAllowed(f"That isn't a choice now. {text}", rule)
+    own = option.card in state.hands[seat] or option.card in state.kits[seat].cards
     if option.card is not None and not own and all(option.card != each.card for each in decision.options):
-        return No("You don't have that card, and it isn't on offer.", "classic.cards.hand")
+        return NotAllowed("You don't have that card, and it isn't on offer.", "classic.cards.hand")
     if topic not in _MENUS:
         return unasked
-    if s.fight and verb in (*_ARRANGING, "cheat"):
+    if state.fight and verb in (*_ARRANGING, "cheat"):
         return _FROZEN
-    if verb in (*_ARRANGING, "take_discard") and not s.free_moves[seat]:
+    if verb in (*_ARRANGING, "take_discard") and not state.free_moves[seat]:
         return _NO_FREE_MOVES
-    if s.fight and s.fight.boss and verb in _DISMISSALS and option.target == 0:
+    if state.fight and state.fight.boss and verb in _DISMISSALS and option.target == 0:
         return _NOT_DISMISSED
-    if own and verb == "compel" and topic == "fight" and s.fight and _for_the_win(g, s, s.fight):
+    if own and verb == "compel" and topic == "fight" and state.fight and _for_the_win(table, state, state.fight):
         return _NOT_FORCED
     if own and verb not in BY_VERB:
-        refusal = _about_card(g, s, decision, g.cards[str(option.card)], option)
+        refusal = _about_card(table, state, decision, table.cards[str(option.card)], option)
         return unasked if refusal is None else refusal
-    if verb in ("ask", "compel") and topic == "fight" and s.fight and seat == s.fight.fighter:
-        found = help_options(g, s, s.fight)
+    if verb in ("ask", "compel") and topic == "fight" and state.fight and seat == state.fight.fighter:
+        found = help_options(table, state, state.fight)
     elif verb == "sell" and topic == "turn":
-        found = sale_options(g, s, seat)
+        found = sale_options(table, state, seat)
     elif verb in ("trade", "steal") and topic in ("turn", "pause", "fight"):
-        found = (trade_options if verb == "trade" else theft_options)(g, s, seat)
-    elif verb == "boss" and topic == "turn" and s.phase == "door":
-        found = g.other_doors(s, seat)
+        found = (trade_options if verb == "trade" else theft_options)(table, state, seat)
+    elif verb == "boss" and topic == "turn" and state.phase == "door":
+        found = table.other_doors(state, seat)
     else:
         found = ()
-    if isinstance(found, No):
+    if isinstance(found, NotAllowed):
         return found
     if ability := ABILITIES.get({"steal": "theft", "resurrect": "resurrection"}.get(verb, verb)):
-        return No(f"That needs a {ability[0].title()} with a card to discard, at the right moment.", ability[1])
-    if verb == "boss" and g.catalog.bosses:
-        return No("A Boss is called at the start of your turn, in place of the door.", "bosses.call.declare")
+        return NotAllowed(f"That needs a {ability[0].title()} with a card to discard, at the right moment.", ability[1])
+    if verb == "boss" and table.catalog.bosses:
+        return NotAllowed("A Boss is called at the start of your turn, in place of the door.", "bosses.call.declare")
     return BY_VERB.get(verb, unasked)
 
 
-def _about_card(g: Table, s: State, decision: Decision, card: Card, option: Option) -> No | None:
+def _about_card(table: Table, state: State, decision: Decision, card: Card, option: Option) -> NotAllowed | None:
     seat, moment = decision.seat, decision.topic
-    if moment == "pause" and card.id in s.fresh[seat]:
+    if moment == "pause" and card.id in state.fresh[seat]:
         moment = "fresh"
-    if s.fight and s.fight.deal and seat == s.fight.fighter and card.id in s.fight.deal.cards:
-        return No("You promised that to your helper.", "classic.help.bribe")
-    if option.verb == "level_up" and option.target in g.seats and s.levels[int(option.target or 0)] == g.goal - 1:
-        return No("A card like this can't give the winning level.", "classic.level.card_limit")
-    if option.target in s.dead and option.verb in ("level_up", "curse", "steal_level", "transfer"):
-        return No("That player is dead until the next turn begins.", "classic.death.nothing")
-    if card.id not in s.hands[seat] and card.kind != "one-shot":
-        return No(f"{card.name} is already in play.", "classic.cards.hand")
+    if state.fight and state.fight.deal and seat == state.fight.fighter and card.id in state.fight.deal.cards:
+        return NotAllowed("You promised that to your helper.", "classic.help.bribe")
+    if (
+        option.verb == "level_up"
+        and option.target in table.seats
+        and state.levels[int(option.target or 0)] == table.goal - 1
+    ):
+        return NotAllowed("A card like this can't give the winning level.", "classic.level.card_limit")
+    if option.target in state.dead and option.verb in ("level_up", "curse", "steal_level", "transfer"):
+        return NotAllowed("That player is dead until the next turn begins.", "classic.death.nothing")
+    if card.id not in state.hands[seat] and card.kind != "one-shot":
+        return NotAllowed(f"{card.name} is already in play.", "classic.cards.hand")
     if any(each.card == card.id for each in decision.options if each.verb == option.verb):
-        return No(f"{card.name} can't be used on that.", "classic.cards.override")
+        return NotAllowed(f"{card.name} can't be used on that.", "classic.cards.override")
     uses = uses_of(card)
     if not uses:
-        return No(f"{card.name} does nothing that the game can carry out.", "classic.cards.override")
-    now = [each.offers(g, s, seat, card) for each in uses if moment in each.timing.moments]
-    if refusals := [found for found in now if isinstance(found, No)]:
+        return NotAllowed(f"{card.name} does nothing that the game can carry out.", "classic.cards.override")
+    now = [each.offers(table, state, seat, card) for each in uses if moment in each.timing.moments]
+    if refusals := [found for found in now if isinstance(found, NotAllowed)]:
         return refusals[-1]
     if any(now):
         return None
-    if card.kind == "item" and s.fight:
+    if card.kind == "item" and state.fight:
         return _FROZEN
     # The use that is special to the card says more than the one for all cards of its kind.
     later = [each for each in uses if moment not in each.timing.moments]

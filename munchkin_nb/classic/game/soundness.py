@@ -25,91 +25,110 @@ _PICKING = ("sale", "trade", "trade_offer", "bribe", "help_offer")
 _SEATS = ("seat", "victim", "other", "fighter", "helper", "quarry", "body", "given")
 
 
-def check(g: Table, s: State) -> None:
-    seats = (s.first, s.active, *s.traders, *s.dead, *s.reborn, *s.winners, s.roll and s.roll.seat)
-    require_known("the seat", seats, g.seats)
-    require_known("the phase", [s.phase], _PHASES)
-    require_known("the roll", [s.roll and s.roll.face], range(1, 7))
-    require(len(s.early) in (0, g.players), "the position is for another number of players")
-    for kit in s.kits + s.early:
-        _check_kit(g, kit)
+def check(table: Table, state: State) -> None:
+    seats = (
+        state.first,
+        state.active,
+        *state.traders,
+        *state.dead,
+        *state.reborn,
+        *state.winners,
+        state.roll and state.roll.seat,
+    )
+    require_known("the seat", seats, table.seats)
+    require_known("the phase", [state.phase], _PHASES)
+    require_known("the roll", [state.roll and state.roll.face], range(1, 7))
+    require(len(state.early) in (0, table.players), "the position is for another number of players")
+    for kit in state.kits + state.early:
+        _check_kit(table, kit)
     for deck in ("door", "treasure", "boss"):
-        require(all(g.cards[card].deck == deck for pile in g.piles(s, deck) for card in pile), "a pile is mixed up")
-    for fight in filter(None, (s.fight, s.waiting, *s.handed_over)):
-        _check_fight(g, fight)
-    if not s.winners and s.turn <= g.setup.max_turns:
-        _check_work(g, s)
+        require(
+            all(table.cards[card].deck == deck for pile in table.piles(state, deck) for card in pile),
+            "a pile is mixed up",
+        )
+    for fight in filter(None, (state.fight, state.waiting, *state.handed_over)):
+        _check_fight(table, fight)
+    if not state.winners and state.turn <= table.setup.max_turns:
+        _check_work(table, state)
 
 
-def _require_kind(g: Table, kind: str, *cards: str | None) -> None:
+def _require_kind(table: Table, kind: str, *cards: str | None) -> None:
     for card in cards:
-        require(card is None or (card in g.cards and g.cards[card].kind == kind), f"a card is taken for a {kind}")
+        require(
+            card is None or (card in table.cards and table.cards[card].kind == kind), f"a card is taken for a {kind}"
+        )
 
 
-def _check_kit(g: Table, kit: Kit) -> None:
+def _check_kit(table: Table, kit: Kit) -> None:
     require_known("the sex", [kit.sex], SEXES)
-    require_known("the card", kit.cards, g.cards)
+    require_known("the card", kit.cards, table.cards)
     for kind, cards in (("class", kit.classes), ("race", kit.races), ("item", kit.equipped), ("curse", kit.curses)):
-        _require_kind(g, kind, *cards)
+        _require_kind(table, kind, *cards)
 
 
-def _check_fight(g: Table, fight: Fight) -> None:
+def _check_fight(table: Table, fight: Fight) -> None:
     deals = [*filter(None, [fight.deal]), *fight.refused]
     seats = [*fight.seats, *fight.berserk, *fight.turning, *fight.escaping, *fight.caught]
     seats += [deal.seat for deal in deals]
-    require_known("the seat", seats + [seat for boost in fight.boosts for seat in (boost.seat, boost.victim)], g.seats)
-    require_known("the card", [card for deal in deals for card in deal.cards], g.cards)
+    require_known(
+        "the seat", seats + [seat for boost in fight.boosts for seat in (boost.seat, boost.victim)], table.seats
+    )
+    require_known("the card", [card for deal in deals for card in deal.cards], table.cards)
     require_known("the share", [deal.treasures for deal in deals], COUNTS)
     require_known("the side", [boost.side for boost in fight.boosts], ("munchkins", "monsters"))
-    _require_kind(g, "one-shot", *[boost.card for boost in fight.boosts])
+    _require_kind(table, "one-shot", *[boost.card for boost in fight.boosts])
     require((fight.deal and fight.deal.seat) == fight.helper, "the helper is not the one who was asked")
-    require(fight.boss is None or (fight.boss in fight.cards and g.cards[fight.boss].deck == "boss"), "no such Boss")
+    require(
+        fight.boss is None or (fight.boss in fight.cards and table.cards[fight.boss].deck == "boss"), "no such Boss"
+    )
     require(1 <= len(fight.monsters) <= MAX_MONSTERS, "the fight has no monsters, or too many")
     require(fight.doubles in range(MOST_DOUBLES + 1 if fight.helper is None else 1), "the fight has too many doubles")
     for seats_paid in (fight.berserk, fight.turning):
-        require(all(seats_paid.count(seat) <= MOST_DISCARDS for seat in g.seats), "an ability is used too often")
+        require(all(seats_paid.count(seat) <= MOST_DISCARDS for seat in table.seats), "an ability is used too often")
     for monster in fight.monsters:
-        _require_kind(g, "monster", monster.card)
-        _require_kind(g, "enhancer", *monster.enhancers)
+        _require_kind(table, "monster", monster.card)
+        _require_kind(table, "enhancer", *monster.enhancers)
         require_known("the removal", [monster.removed], REMOVALS)
         require_known("the gift", [monster.gift], COUNTS)
     require(not (fight.boss and fight.monsters[0].removed), "the Boss has left its fight")
 
 
-def _check_work(g: Table, s: State) -> None:
-    fight, steps = s.fight, [frame.step for frame in s.stack]
-    require_order(s.stack, _ORDER)
-    require(fight or not (s.waiting or s.handed_over), "part of a fight is missing")
-    require(sum(step in _ONE_A_FIGHT for step in steps) == bool(fight) + bool(s.waiting), "part of a fight is missing")
+def _check_work(table: Table, state: State) -> None:
+    fight, steps = state.fight, [frame.step for frame in state.stack]
+    require_order(state.stack, _ORDER)
+    require(fight or not (state.waiting or state.handed_over), "part of a fight is missing")
+    require(
+        sum(step in _ONE_A_FIGHT for step in steps) == bool(fight) + bool(state.waiting), "part of a fight is missing"
+    )
     require(("ran" in steps) == bool(fight and fight.running), "the fight is both lost and not")
     places = range(len(fight.monsters) if fight else 0)
     known: dict[str, Container[object]] = {
-        **dict.fromkeys(_SEATS, g.seats),
+        **dict.fromkeys(_SEATS, table.seats),
         **dict.fromkeys(("place", "chasing"), places),
-        **dict.fromkeys(("source", "id", "item", "card"), g.cards),
+        **dict.fromkeys(("source", "id", "item", "card"), table.cards),
         **dict.fromkeys(("swapped", "due", "share"), COUNTS),
-        "owed": range(len(g.cards)),
-        "boss": () if fight else [card.id for card in g.catalog.bosses],
+        "owed": range(len(table.cards)),
+        "boss": () if fight else [card.id for card in table.catalog.bosses],
         "ability": ABILITIES,
     }
     taking_effect = []
-    for frame in s.stack:
+    for frame in state.stack:
         given = arguments(frame, STEPS.get(frame.step), known)
         taking_effect += [str(given[name]) for name in ("card", "boss") if name in given]
-        require(_can_be_done(g, s, frame.step, given), f"the step {frame.step} can't be done")
-    require(sorted(taking_effect) == sorted(s.shown), "a face-up card has nothing to do")
-    require(not s.picked or s.stack[-1].step in _PICKING, "cards are picked for nothing")
-    require(len({*s.picked}) == len(s.picked), "a card is picked twice")
+        require(_can_be_done(table, state, frame.step, given), f"the step {frame.step} can't be done")
+    require(sorted(taking_effect) == sorted(state.shown), "a face-up card has nothing to do")
+    require(not state.picked or state.stack[-1].step in _PICKING, "cards are picked for nothing")
+    require(len({*state.picked}) == len(state.picked), "a card is picked twice")
 
 
-def _can_be_done(g: Table, s: State, step: str, given: dict[str, Any]) -> bool:
+def _can_be_done(table: Table, state: State, step: str, given: dict[str, Any]) -> bool:
     """Whether the table holds what a step will look for."""
-    seat, fight = given.get("seat", 0), s.fight
-    if step in _ROLLED and not s.roll:
+    seat, fight = given.get("seat", 0), state.fight
+    if step in _ROLLED and not state.roll:
         return False
     match step:
         case "turn":
-            return bool(seat == s.active)
+            return bool(seat == state.active)
         case "fight":
             return bool(fight and fight.standing)
         case "run" | "escape_roll" | "flee" | "failed":
@@ -117,21 +136,21 @@ def _can_be_done(g: Table, s: State, step: str, given: dict[str, Any]) -> bool:
         case "meet":
             return bool(fight and given["place"] in fight.removable)
         case "harm" | "either":
-            effects, index = harms(g.cards[given["source"]]), given["index"]
+            effects, index = harms(table.cards[given["source"]]), given["index"]
             return index in range(len(effects)) and given.get("part", 0) in range(-1, len(effects[index].parts))
         case "swap_trait":
-            return given["what"] in ("classes", "races") and bool(getattr(s.kits[seat], given["what"]))
+            return given["what"] in ("classes", "races") and bool(getattr(state.kits[seat], given["what"]))
         case "theft_result":
-            rolls = s.roll or ("theft_roll", (seat,)) in s.stack
-            return bool(rolls) and given["item"] in s.kits[given["victim"]].items
+            rolls = state.roll or ("theft_roll", (seat,)) in state.stack
+            return bool(rolls) and given["item"] in state.kits[given["victim"]].items
         case "sale":
-            return {*s.picked} <= {*s.hands[seat], *s.kits[seat].items}
+            return {*state.picked} <= {*state.hands[seat], *state.kits[seat].items}
         case "trade":
-            return {*s.picked} <= {item for kit in s.kits for item in kit.items}
+            return {*state.picked} <= {item for kit in state.kits for item in kit.items}
         case "trade_offer":
             other = given["other"]
-            return bool(seat != other) and {*s.picked} <= {*s.kits[seat].items, *s.kits[other].items}
+            return bool(seat != other) and {*state.picked} <= {*state.kits[seat].items, *state.kits[other].items}
         case "bribe" | "help_offer" if fight:
-            own = {*s.hands[fight.fighter], *s.kits[fight.fighter].items}
-            return given.get("helper", seat) != fight.fighter and not fight.boss and {*s.picked} <= own
+            own = {*state.hands[fight.fighter], *state.kits[fight.fighter].items}
+            return given.get("helper", seat) != fight.fighter and not fight.boss and {*state.picked} <= own
     return True

@@ -76,7 +76,7 @@ class Kit(NamedTuple):
         return kit, tuple([each for each in self.character if each != card and each not in kit.character])
 
 
-class Beast(NamedTuple):
+class MonsterInPlay(NamedTuple):
     """One monster in a fight. It keeps its place in the list once it is removed."""
 
     card: str
@@ -113,7 +113,7 @@ class Fight(NamedTuple):
     """A fight, from the first monster to the last roll."""
 
     fighter: int
-    monsters: tuple[Beast, ...]
+    monsters: tuple[MonsterInPlay, ...]
     cards: Ids
     """Every card that lies in the fight, in the order played."""
     helper: int | None = None
@@ -140,7 +140,7 @@ class Fight(NamedTuple):
     @property
     def standing(self) -> list[int]:
         """The places of the monsters that are still in the fight."""
-        return [place for place, beast in enumerate(self.monsters) if not beast.removed]
+        return [place for place, monster in enumerate(self.monsters) if not monster.removed]
 
     @property
     def removable(self) -> list[int]:
@@ -155,11 +155,11 @@ class Fight(NamedTuple):
 
     def less(self, place: int, removed: str, gift: int | None = None) -> "Fight":
         """The fight once a monster has left it."""
-        beast = self.monsters[place]._replace(removed=removed, gift=gift)
-        return self._replace(monsters=replaced(self.monsters, place, beast))
+        monster = self.monsters[place]._replace(removed=removed, gift=gift)
+        return self._replace(monsters=replaced(self.monsters, place, monster))
 
     def joined(self, monster: str, enhancers: Ids = ()) -> "Fight":
-        return self._replace(monsters=(*self.monsters, Beast(monster, len(self.monsters), enhancers)))
+        return self._replace(monsters=(*self.monsters, MonsterInPlay(monster, len(self.monsters), enhancers)))
 
     def mated(self, place: int) -> "Fight":
         return self._replace(monsters=(*self.monsters, self.monsters[place]))
@@ -169,10 +169,10 @@ class Fight(NamedTuple):
         family = self.monsters[place].family
         return self._replace(
             monsters=tuple(
-                beast._replace(enhancers=(*beast.enhancers, card))
-                if beast.family == family and not beast.removed
-                else beast
-                for beast in self.monsters
+                monster._replace(enhancers=(*monster.enhancers, card))
+                if monster.family == family and not monster.removed
+                else monster
+                for monster in self.monsters
             )
         )
 

@@ -11,234 +11,238 @@ from .belongings import arranging, loading
 from .curses import strike
 from .fights import begin_fight
 from .market import sale_options, trade_options
-from .moves import MOVES, PASS, No, Timing, answer, card_of, move, option, step, target_of, use
+from .moves import MOVES, PASS, NotAllowed, Timing, answer, card_of, move, option, step, target_of, use
 from .state import FREE_MOVES, Ids, State
 from .table import Table
 
 _KICK, _LISTEN, _LOOT, _END = (Option(verb) for verb in ("kick", "listen", "loot", "end"))
 _TROUBLE = Timing(
-    ("turn",), No("A monster joins a fight only with a Wandering Monster card.", "classic.monster.wandering")
+    ("turn",), NotAllowed("A monster joins a fight only with a Wandering Monster card.", "classic.monster.wandering")
 )
-_NOT_YET = No("Kick open the door first. If no monster is there, you may fight this one.", "classic.turn.trouble")
-_TOO_LATE = No("You can't look for trouble after a monster or looting.", "classic.turn.no_second_phase")
+_NOT_YET = NotAllowed(
+    "Kick open the door first. If no monster is there, you may fight this one.", "classic.turn.trouble"
+)
+_TOO_LATE = NotAllowed("You can't look for trouble after a monster or looting.", "classic.turn.no_second_phase")
 
 
-def deal(g: Table, s: State, seat: int) -> Ids:
-    return g.draw(s, "door", OPENING_CARDS) + g.draw(s, "treasure", OPENING_CARDS)
+def deal(table: Table, state: State, seat: int) -> Ids:
+    return table.draw(state, "door", OPENING_CARDS) + table.draw(state, "treasure", OPENING_CARDS)
 
 
 @step("setup")
-def setup(g: Table, s: State, seat: int) -> Sequence[Option]:
-    options = g.card_options(s, seat, "setup")
-    if s.free_moves[seat]:
-        options += arranging(g.catalog, s.kits[seat])[0]
-        options += loading(g, s, seat)
+def setup(table: Table, state: State, seat: int) -> Sequence[Option]:
+    options = table.card_options(state, seat, "setup")
+    if state.free_moves[seat]:
+        options += arranging(table.catalog, state.kits[seat])[0]
+        options += loading(table, state, seat)
     # Asked even with nothing to play, so that everyone sees their hand and nobody learns what it lacks.
     return [PASS, *options]
 
 
 @answer("setup")
-def after_setup(g: Table, s: State, chosen: Option, seat: int) -> None:
+def after_setup(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb != "pass":
-        g.push(s, "setup", seat)
-        MOVES[chosen.verb](g, s, seat, chosen)
+        table.push(state, "setup", seat)
+        MOVES[chosen.verb](table, state, seat, chosen)
 
 
 @step("begin_turn")
-def begin_turn(g: Table, s: State, seat: int) -> None:
-    s.turn += 1
-    if s.turn > g.setup.max_turns:
+def begin_turn(table: Table, state: State, seat: int) -> None:
+    state.turn += 1
+    if state.turn > table.setup.max_turns:
         return
-    s.active, s.phase, s.fought, s.sold_double, s.traders = seat, "door", False, False, ()
-    if s.turn == 2 * g.players + 1:
-        s.early = s.kits
-    s.fresh, s.free_moves = [()] * g.players, [FREE_MOVES] * g.players
-    g.say(s, "classic.turn.order", f"{g.names[seat]}'s turn.")
-    for each in s.dead:
-        g.say(s, "classic.death.return", f"{g.names[each]} is alive again, with no cards.")
-    s.dead = ()
-    g.push(s, "turn", seat)
-    if seat in s.reborn:
-        s.reborn = tuple(each for each in s.reborn if each != seat)
-        g.say(
-            s,
+    state.active, state.phase, state.fought, state.sold_double, state.traders = seat, "door", False, False, ()
+    if state.turn == 2 * table.players + 1:
+        state.early = state.kits
+    state.fresh, state.free_moves = [()] * table.players, [FREE_MOVES] * table.players
+    table.say(state, "classic.turn.order", f"{table.names[seat]}'s turn.")
+    for each in state.dead:
+        table.say(state, "classic.death.return", f"{table.names[each]} is alive again, with no cards.")
+    state.dead = ()
+    table.push(state, "turn", seat)
+    if seat in state.reborn:
+        state.reborn = tuple(each for each in state.reborn if each != seat)
+        table.say(
+            state,
             "classic.death.return",
-            f"{g.names[seat]} draws {OPENING_CARDS} new Doors and {OPENING_CARDS} new Treasures.",
+            f"{table.names[seat]} draws {OPENING_CARDS} new Doors and {OPENING_CARDS} new Treasures.",
         )
-        g.gain(s, seat, deal(g, s, seat))
+        table.gain(state, seat, deal(table, state, seat))
 
 
 @step("turn")
-def turn(g: Table, s: State, seat: int) -> Sequence[Option] | None:
-    if seat in s.dead:
-        end_turn(g, s, seat)
+def turn(table: Table, state: State, seat: int) -> Sequence[Option] | None:
+    if seat in state.dead:
+        end_turn(table, state, seat)
         return None
-    phase, kit = s.phase, s.kits[seat]
+    phase, kit = state.phase, state.kits[seat]
     if phase == "end":
         options = [_END]
     elif phase == "room":
         options = [_LOOT]
-    elif phase == "door" and g.rulings.listen_at_door:
-        options = [_LISTEN, *g.other_doors(s, seat)]
+    elif phase == "door" and table.rulings.listen_at_door:
+        options = [_LISTEN, *table.other_doors(state, seat)]
     else:
-        options = [_KICK, *resurrections(g, s, seat, s.door_discards)]
-        options += g.other_doors(s, seat) if phase == "door" else ()
-    options += g.card_options(s, seat, "turn")
-    equip, unequip, drop = arranging(g.catalog, kit)
-    if s.free_moves[seat]:
+        options = [_KICK, *resurrections(table, state, seat, state.door_discards)]
+        options += table.other_doors(state, seat) if phase == "door" else ()
+    options += table.card_options(state, seat, "turn")
+    equip, unequip, drop = arranging(table.catalog, kit)
+    if state.free_moves[seat]:
         options += equip
         options += unequip
-        options += loading(g, s, seat)
-        options += sale_options(g, s, seat)
-        options += trade_options(g, s, seat)
-    options += theft_options(g, s, seat)
+        options += loading(table, state, seat)
+        options += sale_options(table, state, seat)
+        options += trade_options(table, state, seat)
+    options += theft_options(table, state, seat)
     options += drop
     return options
 
 
 @answer("turn")
-def after_turn(g: Table, s: State, chosen: Option, seat: int) -> None:
+def after_turn(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb == "end":
-        end_turn(g, s, seat)
+        end_turn(table, state, seat)
     else:
-        g.push(s, "turn", seat)
-        MOVES[chosen.verb](g, s, seat, chosen)
+        table.push(state, "turn", seat)
+        MOVES[chosen.verb](table, state, seat, chosen)
 
 
-def end_turn(g: Table, s: State, seat: int) -> None:
-    s.phase = "end"
-    g.push(s, "pause", g.left[seat])
-    g.push(s, "charity", seat)
+def end_turn(table: Table, state: State, seat: int) -> None:
+    state.phase = "end"
+    table.push(state, "pause", table.left[seat])
+    table.push(state, "charity", seat)
 
 
 @move("listen")
-def listen(g: Table, s: State, seat: int, chosen: Option) -> None:
-    s.phase = "listened"
-    g.say(s, "classic.house.listen", f"{g.names[seat]} listens at the door, and draws a Door face down.")
-    g.gain(s, seat, g.draw(s, "door"))
+def listen(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.phase = "listened"
+    table.say(state, "classic.house.listen", f"{table.names[seat]} listens at the door, and draws a Door face down.")
+    table.gain(state, seat, table.draw(state, "door"))
 
 
 @move("kick")
-def kick(g: Table, s: State, seat: int, chosen: Option) -> None:
-    s.phase = "room"
-    for card in g.draw(s, "door"):
-        g.say(s, "classic.turn.kick", f"{g.names[seat]} kicks open the door: {g.name(card)}.")
-        behind_the_door(g, s, seat, card)
+def kick(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.phase = "room"
+    for card in table.draw(state, "door"):
+        table.say(state, "classic.turn.kick", f"{table.names[seat]} kicks open the door: {table.name(card)}.")
+        behind_the_door(table, state, seat, card)
 
 
 @move("resurrect")
-def kick_the_discards(g: Table, s: State, seat: int, chosen: Option) -> None:
-    s.phase = "room"
-    g.push(s, "raised", seat, chosen.card)
-    s.shown += (resurrect(g, s, seat, s.door_discards),)
+def kick_the_discards(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.phase = "room"
+    table.push(state, "raised", seat, chosen.card)
+    state.shown += (resurrect(table, state, seat, state.door_discards),)
 
 
 @step("raised")
-def raised(g: Table, s: State, seat: int, card: str) -> None:
-    s.shown = tuple(each for each in s.shown if each != card)
-    behind_the_door(g, s, seat, card)
+def raised(table: Table, state: State, seat: int, card: str) -> None:
+    state.shown = tuple(each for each in state.shown if each != card)
+    behind_the_door(table, state, seat, card)
 
 
-def behind_the_door(g: Table, s: State, seat: int, card: str) -> None:
-    kind = g.cards[card].kind
+def behind_the_door(table: Table, state: State, seat: int, card: str) -> None:
+    kind = table.cards[card].kind
     if kind == "monster":
-        s.phase = "end"
-        begin_fight(g, s, seat, (card,))
+        state.phase = "end"
+        begin_fight(table, state, seat, (card,))
     elif kind != "curse":
-        g.gain(s, seat, (card,))
-    elif shield := g.sheet(s.kits[seat]).powers.get("blocks_door_curses"):
-        g.say(s, "classic.cards.override", f"{g.name(shield)}: the Curse misses {g.names[seat]}.")
-        g.bin(s, (card,))
+        table.gain(state, seat, (card,))
+    elif shield := table.sheet(state.kits[seat]).powers.get("blocks_door_curses"):
+        table.say(state, "classic.cards.override", f"{table.name(shield)}: the Curse misses {table.names[seat]}.")
+        table.bin(state, (card,))
     else:
-        g.say(s, "classic.curse.door", f"It is a Curse, and it strikes {g.names[seat]}.")
-        strike(g, s, seat, card)
+        table.say(state, "classic.curse.door", f"It is a Curse, and it strikes {table.names[seat]}.")
+        strike(table, state, seat, card)
 
 
 @move("loot")
-def loot(g: Table, s: State, seat: int, chosen: Option) -> None:
-    s.phase = "end"
-    g.say(s, "classic.turn.loot", f"{g.names[seat]} loots the room, and draws a Door face down.")
-    g.gain(s, seat, g.draw(s, "door"))
+def loot(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.phase = "end"
+    table.say(state, "classic.turn.loot", f"{table.names[seat]} loots the room, and draws a Door face down.")
+    table.gain(state, seat, table.draw(state, "door"))
 
 
 @use(_TROUBLE, "monster")
-def trouble_offers(g: Table, s: State, seat: int, card: Card) -> Sequence[Option]:
-    if s.phase == "room":
+def trouble_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
+    if state.phase == "room":
         return (option("trouble", card.id),)
-    return _TOO_LATE if s.phase == "end" else _NOT_YET
+    return _TOO_LATE if state.phase == "end" else _NOT_YET
 
 
 @move("trouble")
-def trouble(g: Table, s: State, seat: int, chosen: Option) -> None:
-    s.phase, card = "end", card_of(chosen)
-    g.take(s, seat, card)
-    g.say(s, "classic.turn.trouble", f"{g.names[seat]} looks for trouble: {g.name(card)}.")
-    begin_fight(g, s, seat, (card,))
+def trouble(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.phase, card = "end", card_of(chosen)
+    table.take(state, seat, card)
+    table.say(state, "classic.turn.trouble", f"{table.names[seat]} looks for trouble: {table.name(card)}.")
+    begin_fight(table, state, seat, (card,))
 
 
-def charity_of(g: Table, s: State, seat: int) -> Charity:
-    return charity(s.levels, seat, len(s.hands[seat]), "dwarf" in g.perks(s, seat), s.dead)
+def charity_of(table: Table, state: State, seat: int) -> Charity:
+    return charity(state.levels, seat, len(state.hands[seat]), "dwarf" in table.perks(state, seat), state.dead)
 
 
 @step("charity")
-def give_charity(g: Table, s: State, seat: int, *given: int) -> Sequence[Option] | None:
-    excess, recipients, _ = charity_of(g, s, seat)
+def give_charity(table: Table, state: State, seat: int, *given: int) -> Sequence[Option] | None:
+    excess, recipients, _ = charity_of(table, state, seat)
     if not excess:
         return None
     if not recipients:
-        return [option("discard", card) for card in s.hands[seat]]
+        return [option("discard", card) for card in state.hands[seat]]
     # Going round the recipients keeps the shares even, and leaves the giver to say who gets the odd cards.
     fewest = min(given.count(other) for other in recipients)
     due = [other for other in recipients if given.count(other) == fewest]
-    return [option("give", card, other) for card in s.hands[seat] for other in due]
+    return [option("give", card, other) for card in state.hands[seat] for other in due]
 
 
 @answer("charity")
-def after_charity(g: Table, s: State, chosen: Option, seat: int, *given: int) -> None:
-    card, name, shared = card_of(chosen), g.names[seat], len(charity_of(g, s, seat).recipients) > 1
+def after_charity(table: Table, state: State, chosen: Option, seat: int, *given: int) -> None:
+    card, name, shared = card_of(chosen), table.names[seat], len(charity_of(table, state, seat).recipients) > 1
     if chosen.verb == "discard":
-        g.push(s, "charity", seat)
-        g.say(s, "classic.charity.discard", f"{name} has nobody lower to give to, and discards {g.name(card)}.")
-        g.discard(s, seat, (card,))
+        table.push(state, "charity", seat)
+        table.say(
+            state, "classic.charity.discard", f"{name} has nobody lower to give to, and discards {table.name(card)}."
+        )
+        table.discard(state, seat, (card,))
     else:
         other = target_of(chosen)
-        g.push(s, "charity", seat, *given, other)
-        g.take(s, seat, card)
-        text = f"{name} gives a card to {g.names[other]} as Charity."
-        g.say(s, "classic.charity.split" if shared else "classic.charity.give", text)
-        g.gain(s, other, (card,))
+        table.push(state, "charity", seat, *given, other)
+        table.take(state, seat, card)
+        text = f"{name} gives a card to {table.names[other]} as Charity."
+        table.say(state, "classic.charity.split" if shared else "classic.charity.give", text)
+        table.gain(state, other, (card,))
 
 
 @step("pause")
-def pause(g: Table, s: State, seat: int) -> Sequence[Option] | None:
+def pause(table: Table, state: State, seat: int) -> Sequence[Option] | None:
     """Each of the others gets the floor once after a turn."""
-    if seat == s.active:
-        g.push(s, "begin_turn", g.left[seat])
+    if seat == state.active:
+        table.push(state, "begin_turn", table.left[seat])
         return None
     options = []
-    if seat not in s.dead:
-        kit = s.kits[seat]
-        if fresh := s.fresh[seat]:
-            hand = s.hands[seat]
-            options = g.card_options(s, seat, "fresh", [card for card in hand if card in fresh])
+    if seat not in state.dead:
+        kit = state.kits[seat]
+        if fresh := state.fresh[seat]:
+            hand = state.hands[seat]
+            options = table.card_options(state, seat, "fresh", [card for card in hand if card in fresh])
             older = [card for card in hand if card not in fresh]
-            options += g.card_options(s, seat, "pause", (*older, *g.sheet(kit).one_shots))
+            options += table.card_options(state, seat, "pause", (*older, *table.sheet(kit).one_shots))
         else:
-            options = g.card_options(s, seat, "pause")
-        if s.free_moves[seat]:
-            options += arranging(g.catalog, kit)[0]
-            options += trade_options(g, s, seat)
-        options += theft_options(g, s, seat)
+            options = table.card_options(state, seat, "pause")
+        if state.free_moves[seat]:
+            options += arranging(table.catalog, kit)[0]
+            options += trade_options(table, state, seat)
+        options += theft_options(table, state, seat)
     if options:
         return [PASS, *options]
-    g.push(s, "pause", g.left[seat])
+    table.push(state, "pause", table.left[seat])
     return None
 
 
 @answer("pause")
-def after_pause(g: Table, s: State, chosen: Option, seat: int) -> None:
+def after_pause(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb == "pass":
-        g.push(s, "pause", g.left[seat])
+        table.push(state, "pause", table.left[seat])
     else:
-        g.push(s, "pause", seat)
-        MOVES[chosen.verb](g, s, seat, chosen)
+        table.push(state, "pause", seat)
+        MOVES[chosen.verb](table, state, seat, chosen)

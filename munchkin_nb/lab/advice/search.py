@@ -78,7 +78,7 @@ class Search:
         fight, state = position.fight, position.state
         if fight.fighter or fight.fighter in state.dead:
             return "fight" if state.handed_over else "gone", None
-        kills = any(beast.removed in (None, "killed") for beast in fight.monsters)
+        kills = any(monster.removed in (None, "killed") for monster in fight.monsters)
         return "fight" if kills else "no kill", fight.helper if fight.helper in self._willing else None
 
     def short_by(self, position: Position) -> int:

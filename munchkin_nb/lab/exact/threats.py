@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...bosses.cards import as_boss, boss_deck
 from ...classic.cards import Card, CardSet
 from ...classic.game.catalog import Catalog
-from ...classic.game.state import Beast
+from ...classic.game.state import MonsterInPlay
 from ...classic.rules import Foe, Hero
 from ...classic.rules.combat import Limits, foe_modifiers, limits_of, refuses
 from ...core.errors import MunchkinError
@@ -56,7 +56,7 @@ def _catalog(cards: CardSet) -> Catalog:
 def _roles(cards: CardSet, boss: Card, card: Card, hero: Hero, rulings: Rulings) -> tuple[Threat, Threat]:
     """A monster as the Boss, with any Mate, and as one that joins the Boss."""
     monster, foe = monster_of(card)
-    crowned = _catalog(cards).foe(Beast(card.id, 0), False, boss.id)
+    crowned = _catalog(cards).foe(MonsterInPlay(card.id, 0), False, boss.id)
     leading = Threat.of(total(as_boss(boss).crown().modifiers(crowned, [hero], rulings)), crowned)
     if boss.does.isdisjoint(("mate", "more_monsters")):
         return leading, Threat()

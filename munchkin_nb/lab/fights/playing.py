@@ -37,8 +37,8 @@ def _begun(model: type[FightScenario], fight: str, hand: tuple[Card, ...], cards
 
 
 def _monsters(position: Position, places: Sequence[int]) -> list[Aim]:
-    beasts = [position.fight.monsters[place] for place in places]
-    return [name for beast in beasts for name in (beast.family, position.game.name(beast.card))]
+    in_fight = [position.fight.monsters[place] for place in places]
+    return [name for monster in in_fight for name in (monster.family, position.game.name(monster.card))]
 
 
 def _aims(position: Position, option: Option) -> list[Aim]:

@@ -157,9 +157,11 @@ class Position:
         game, fight, levels = self.game, self.fight, self.state.levels
         battle = game.referee.battle(fight, levels, self.state.kits)
         monsters = []
-        for beast, count in Counter(sorted(fight.monsters, key=lambda each: (each.family, bool(each.removed)))).items():
-            monster = game.as_entered(beast)
-            monsters += [monster] * count if beast.removed or count > 10 else [monster.replace(mates=count - 1)]
+        for in_play, count in Counter(
+            sorted(fight.monsters, key=lambda each: (each.family, bool(each.removed)))
+        ).items():
+            monster = game.as_entered(in_play)
+            monsters += [monster] * count if in_play.removed or count > 10 else [monster.replace(mates=count - 1)]
         now = {"fighter": self._munchkin(fight.fighter), "monsters": monsters, "doubles": fight.doubles}
         for side in ("munchkin_boosts", "monster_boosts", "fire_boosts"):
             now[side] = [boost.amount for boost in getattr(battle, side)]

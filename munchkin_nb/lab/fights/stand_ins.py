@@ -14,7 +14,7 @@ from ...classic.cards.convert import ITEM_SLOTS
 from ...classic.game.belongings import arranging
 from ...classic.game.catalog import Catalog
 from ...classic.game.referee import Referee
-from ...classic.game.state import FREE_MOVES, Beast, Boost, Deal, Fight, Ids, Kit, State
+from ...classic.game.state import FREE_MOVES, Boost, Deal, Fight, Ids, Kit, MonsterInPlay, State
 from ...classic.rules import fits
 from ...classic.rules.character import too_many_bigs
 from ...core.chance import Chance
@@ -63,10 +63,10 @@ class StandInGame(Bosses):
         arranging.cache_clear()  # It would keep every fight's catalog alive.
         return BossReferee(self.rulings, self.names, catalog)
 
-    def as_entered(self, beast: Beast) -> Monster:
-        printed = self.catalog.printed(beast.card)
+    def as_entered(self, in_play: MonsterInPlay) -> Monster:
+        printed = self.catalog.printed(in_play.card)
         kept = {"name": printed.name, "refuses": printed.refuses, "gift": printed.gift, "mates": 0}
-        return self.catalog.monster(beast, False, None).model_copy(update=kept)
+        return self.catalog.monster(in_play, False, None).model_copy(update=kept)
 
     def _add(self, card: Card, part: Item | Monster | None = None, **changes: Any) -> str:
         id = f"#{len(self._made)}"
@@ -114,22 +114,22 @@ class StandInGame(Bosses):
             curses=tuple(self._new("curse", "the Curse", effects=(effect,)) for effect in curses),
         )
 
-    def _beast(self, place: int, monster: Monster) -> Beast:
+    def _in_play(self, place: int, monster: Monster) -> MonsterInPlay:
         unnamed = f"monster {place + 1}" if self.entered.monsters[1:] else "the monster"
         card = self._named("monster", monster.name, unnamed)
         effects = [effect for effect in card.effects if effect.name in _WEAK_SPOTS]
         effects += [Effect("no_fight", monster.gift, monster.refuses)] * bool(monster.refuses)
         id = self._add(card, monster, undead=monster.undead, effects=tuple(effects))
-        return Beast(id, place, tuple(self._new("enhancer", **dict(each)) for each in monster.enhancers))
+        return MonsterInPlay(id, place, tuple(self._new("enhancer", **dict(each)) for each in monster.enhancers))
 
     def _fight(self, helper: int | None) -> Fight:
         fight, seated = self.entered, list(enumerate(self.munchkins))
-        beasts = [self._beast(*each) for each in enumerate(fight.monsters)]
-        mates = [beast for beast in beasts for _ in range(fight.monsters[beast.family].mates)]
+        in_fight = [self._in_play(*each) for each in enumerate(fight.monsters)]
+        mates = [in_play for in_play in in_fight for _ in range(fight.monsters[in_play.family].mates)]
         sides = [(fight.munchkin_boosts, "munchkins", ()), (fight.fire_boosts, "munchkins", ("fire",))]
         return Fight(
             0,
-            (*(beast._replace(removed=fight.monsters[beast.family].removed) for beast in beasts), *mates),
+            (*(in_play._replace(removed=fight.monsters[in_play.family].removed) for in_play in in_fight), *mates),
             (),
             helper,
             Deal(helper, forced=True) if helper and isinstance(fight, Combat) and fight.forced_help else None,

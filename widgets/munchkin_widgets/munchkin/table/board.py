@@ -47,15 +47,15 @@ def _fight(view: View) -> dict[str, Any] | None:
     if fight.running:
         score |= {"result": "Lost", "detail": "Time to run"}
     ours = [boost.card for boost in fight.boosts if boost.card and boost.side == "munchkins"]
-    placed = {fight.boss, *ours, *(beast.card for beast in fight.monsters)}
+    placed = {fight.boss, *ours, *(monster.card for monster in fight.monsters)}
     return {
         "score": score,
         "stakes": stakes(scenario, verdict),
         "seats": fight.seats,
         "boss": fight.boss,
         "monsters": [
-            {"id": beast.card, "mate": beast.family != place, "out": bool(beast.removed), "strength": strength}
-            for place, (beast, strength) in enumerate(zip(fight.monsters, count.foe_strengths, strict=True))
+            {"id": monster.card, "mate": monster.family != place, "out": bool(monster.removed), "strength": strength}
+            for place, (monster, strength) in enumerate(zip(fight.monsters, count.foe_strengths, strict=True))
         ],
         "for_us": ours,
         "for_them": [card for card in fight.cards if card not in placed],
@@ -68,7 +68,7 @@ def board(view: View, options: Sequence[Option], refusals: Mapping[str, Mapping[
     """`refusals` says why each idle card in the hand can't be played. `faces` has every card that the rest names."""
     tops = (view.top_door_discard, view.top_treasure_discard, view.top_boss_discard)
     fight = view.fight
-    in_fight = (*fight.cards, *(beast.card for beast in fight.monsters), fight.boss) if fight else ()
+    in_fight = (*fight.cards, *(monster.card for monster in fight.monsters), fight.boss) if fight else ()
     in_play = [card for kit in view.kits for card in kit.cards]
     offered = [str(option.card) for option in options if option.card is not None]
     named = (*view.hand, *in_play, *in_fight, *view.shown, *view.spoils, *view.picked, *tops, *offered)
