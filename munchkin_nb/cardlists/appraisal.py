@@ -14,7 +14,7 @@ from ..core.words import percent, plural, quoted
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ..lab.figures import Chart
+    from ..core.figures import Chart
 
 GOLD_A_POINT = 200
 """What an unrestricted small item mostly costs for each +1."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..classic.cards import CardSet
+from ..classic.odds.door import kick_the_door
+from ..core.answer import Answer, Row
+from ..core.charts import Curves, Series
 from ..core.words import percent, plural
-from ..lab.answer import Answer, Row
-from ..lab.charts import Curves, Series
-from ..lab.exact.door import kick_the_door
 from ..lab.experiments.comparison import comparison
 from ..lab.experiments.study import Arm, Study, sampled
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from matplotlib.ticker import MaxNLocator
 
 from ..classic.cards import CardSet, practice_set
-from ..lab.figures import COLOURS, INK, LINE, SOFT, Chart
+from ..core.figures import COLOURS, INK, LINE, SOFT, Chart
 from .appraisal import GOLD_A_POINT, Appraisal, kind_shares, treasure_curve
 
 _LABELLED = 6

@@ -4,18 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ..bosses.odds.calling import call_a_boss
+    from ..classic.odds.door import door_heat_map, kick_the_door, one_more_point
+    from ..classic.odds.lead import lead_safety
+    from ..classic.odds.opening import opening_hand
+    from ..classic.odds.running import run_order
+    from ..classic.odds.trouble import trouble_or_loot
+    from ..core.answer import Answer
+    from ..core.figures import Chart
+    from ..quest.questions import quest_fight, search_out
     from .advice import Advice, Plan, cheapest_stop, cheapest_win, equip_or_sell
-    from .answer import Answer
-    from .exact.boss import call_a_boss
-    from .exact.convergence import converge
-    from .exact.door import door_heat_map, kick_the_door, one_more_point
-    from .exact.lead import lead_safety
-    from .exact.opening import opening_hand
-    from .exact.quest import quest_fight, search_out
-    from .exact.running import run_order
-    from .exact.trouble import trouble_or_loot
+    from .convergence import converge
     from .experiments import compare, going_first, who_wins
-    from .figures import Chart
     from .mighty import game_length, hardest_cards, seat_risk
     from .openings import opening_chart, opening_table, openings_chart
     from .simulation import rows, simulate
@@ -54,28 +54,28 @@ __all__ = [
 
 # Loaded on first use, as several of these bring in NumPy or matplotlib.
 _MODULES = {
-    "advice": ("Advice", "Plan", "cheapest_stop", "cheapest_win", "equip_or_sell"),
-    "answer": ("Answer",),
-    "exact.boss": ("call_a_boss",),
-    "exact.convergence": ("converge",),
-    "exact.door": ("door_heat_map", "kick_the_door", "one_more_point"),
-    "exact.lead": ("lead_safety",),
-    "exact.opening": ("opening_hand",),
-    "exact.quest": ("quest_fight", "search_out"),
-    "exact.running": ("run_order",),
-    "exact.trouble": ("trouble_or_loot",),
-    "experiments": ("compare", "going_first", "who_wins"),
-    "figures": ("Chart",),
-    "mighty": ("game_length", "hardest_cards", "seat_risk"),
-    "openings": ("opening_chart", "opening_table", "openings_chart"),
-    "simulation": ("rows", "simulate"),
+    ".advice": ("Advice", "Plan", "cheapest_stop", "cheapest_win", "equip_or_sell"),
+    "..core.answer": ("Answer",),
+    "..bosses.odds.calling": ("call_a_boss",),
+    ".convergence": ("converge",),
+    "..classic.odds.door": ("door_heat_map", "kick_the_door", "one_more_point"),
+    "..classic.odds.lead": ("lead_safety",),
+    "..classic.odds.opening": ("opening_hand",),
+    "..quest.questions": ("quest_fight", "search_out"),
+    "..classic.odds.running": ("run_order",),
+    "..classic.odds.trouble": ("trouble_or_loot",),
+    ".experiments": ("compare", "going_first", "who_wins"),
+    ".figures": ("Chart",),
+    ".mighty": ("game_length", "hardest_cards", "seat_risk"),
+    ".openings": ("opening_chart", "opening_table", "openings_chart"),
+    ".simulation": ("rows", "simulate"),
 }
 
 
 def __getattr__(name: str) -> Any:
     for module, names in _MODULES.items():
         if name in names:
-            return getattr(import_module(f".{module}", __name__), name)
+            return getattr(import_module(module, __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

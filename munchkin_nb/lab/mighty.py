@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from ..core.figures import Chart
 from ..core.odds import rate_interval
 from ..core.words import listed, percent, plural
 from ..mighty import batch, rules
 from ..mighty.cards import CARDS, SUITS
-from .figures import Chart
 from .simulation.plan import Plan
 
 __all__ = ["game_length", "hardest_cards", "seat_risk"]

@@ -6,26 +6,26 @@ from dataclasses import dataclass, field, replace
 from inspect import signature
 from typing import Any, NamedTuple
 
+from ..bosses.odds.calling import call_a_boss
 from ..classic import Combat
+from ..classic.advice.fight import MAX_HAND
+from ..classic.advice.gear import MAX_ITEMS
 from ..classic.cards import Card, CardSet
 from ..classic.cards.convert import as_monster
+from ..classic.odds.deck import Seen, shelf, unseen
+from ..classic.odds.door import door_heat_map, kick_the_door, one_more_point
+from ..classic.odds.lead import lead_safety
+from ..classic.odds.opening import opening_hand
+from ..classic.odds.running import MAX_CHASERS, run_order
+from ..classic.odds.trouble import MAX_CHOICES, trouble_or_loot
 from ..classic.rules import CLASSES, RACES
+from ..core.answer import Answer, Cell
 from ..core.errors import MunchkinError
 from ..core.rulings import Rulings
 from ..core.words import quoted, suggestion, tidy
+from ..quest.questions import MOST_DICE, WIDEST_GAP, quest_fight, search_out
 from .advice import cheapest_stop, cheapest_win, equip_or_sell
-from .advice.fight import MAX_HAND
-from .advice.gear import MAX_ITEMS
-from .answer import Answer, Cell
-from .exact.boss import call_a_boss
-from .exact.convergence import converge
-from .exact.deck import Seen, shelf, unseen
-from .exact.door import door_heat_map, kick_the_door, one_more_point
-from .exact.lead import lead_safety
-from .exact.opening import opening_hand
-from .exact.quest import MOST_DICE, WIDEST_GAP, quest_fight, search_out
-from .exact.running import MAX_CHASERS, run_order
-from .exact.trouble import MAX_CHOICES, trouble_or_loot
+from .convergence import converge
 
 
 class Slider(NamedTuple):

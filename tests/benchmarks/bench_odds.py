@@ -14,9 +14,9 @@ import icepool
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
+from munchkin_nb.classic.odds.character import harmed
 from munchkin_nb.core.odds import dice
 from munchkin_nb.lab import door_heat_map, lead_safety
-from munchkin_nb.lab.exact.character import harmed
 from munchkin_nb.quest.odds import fight_grid, search_out_gold
 from munchkin_nb.quest.rules.search import FACES, search_row
 from tests.benchmarks.bench_site_speed import measure_stock, stock_voila

@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 from munchkin_nb import FileError
-from munchkin_nb.lab.answer import Answer
-from munchkin_nb.lab.charts import Bar, Bars, Curves, Heat, Series
+from munchkin_nb.core.answer import Answer
+from munchkin_nb.core.charts import Bar, Bars, Curves, Heat, Series
 
 NAMES = ["=1+1", "+cmd", "-2 of Wands", "@SUM(A1)", " =x", "\tx", 'a "b", c\nd', "<b>$x^$</b>", "Drachenkönig"]
 CHARTS = [

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.lab import figures
-from munchkin_nb.lab.figures import Chart
+from munchkin_nb.core import figures
+from munchkin_nb.core.figures import Chart
 from munchkin_nb.lab.mighty import game_length, hardest_cards, seat_risk
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb import bosses, classic
+from munchkin_nb.classic.advice.search import Search
 from munchkin_nb.classic.cards import CardSet
-from munchkin_nb.lab.advice.search import Search
 from munchkin_nb.quest import parts as quest
 from munchkin_widgets import CombatCalculator
 from munchkin_widgets.munchkin import combat

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any, NamedTuple
 
+from ...core.answer import Answer, Row
 from ...core.words import plural
-from ..answer import Answer, Row
 from ..intervals import FEWEST
 from .study import Study
 

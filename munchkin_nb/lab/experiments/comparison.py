@@ -5,13 +5,13 @@ from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from ...core.answer import Answer, Row
+from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.game import engine_class
 from ...core.registry import RULESETS
 from ...core.rulings import SWITCHES
 from ...core.words import percent, plural
-from ..answer import Answer, Row
-from ..charts import Bar, Bars
 from ..intervals import Estimate, mean, paired_change, paired_rate_change, rate
 from ..simulation.running import Progress
 from .study import Arm, Settings, Study, fair_share, sampled, win_share

@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ...core.answer import Answer, Row
 from ...core.files import write_atomically
-from ..answer import Answer, Row
 from .study import Arm, Study
 
 GAMES = 2000

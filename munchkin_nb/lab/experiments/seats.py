@@ -5,11 +5,11 @@ from statistics import fmean
 from typing import Any
 
 from ...classic.rules import CLASSES, RACES
+from ...core.answer import Answer, Row
+from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.registry import RULESETS
 from ...core.words import percent, plural
-from ..answer import Answer, Row
-from ..charts import Bar, Bars
 from ..intervals import Estimate, pooled_rate, rate
 from ..simulation.running import Progress
 from .study import WITH_TRAITS, Arm, Study, fair_share, sampled, win_share

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from ...classic.cards import CardSet, practice_set
+from ...core.answer import Answer, Cell, Row
 from ...core.errors import MunchkinError
 from ...core.game import engine_class, new_game
 from ...core.model import Model, whole
 from ...core.registry import RULESETS, ruleset_name
 from ...core.rulings import SWITCHES, Rulings
 from ...core.words import listed, plural, quoted, suggestion
-from ..answer import Answer, Cell, Row
 from ..intervals import FEWEST
 from ..simulation import rows
 from ..simulation.running import Progress, progress_bar

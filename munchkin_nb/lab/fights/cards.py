@@ -10,9 +10,9 @@ from typing import Any
 from ...bosses.cards import as_boss, boss_deck
 from ...classic.cards import Card, CardSet
 from ...classic.cards.convert import against, as_item, as_monster
+from ...classic.sheet import toggled
 from ...core.errors import IllegalMove
 from .kinds import QUEST, Entry
-from .sheet import toggled
 
 _BOSS_POWERS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
 _ON_A_MUNCHKIN = {"super_munchkin", "half_breed", "next_combat", "armor_only", "die_rolls"}
@@ -60,7 +60,7 @@ def entered(card: Card, path: Sequence[Any], entry: Entry, fight: Any, cards: Ca
         return entry | {"monsters": monsters}
     if entry != fight.model_dump(mode="json"):
         raise IllegalMove("Mend what was mistyped first, so that the card can be worked out.")
-    from .playing import put
+    from ...classic.advice.playing import put
 
     return put(card, fight, cards, *path).model_dump(mode="json")
 
@@ -74,7 +74,7 @@ def played(
     """
     if fight.kind == QUEST:
         raise IllegalMove("This is a fight in Quest, which has cards of its own. Enter their numbers by hand.")
-    from .playing import play
+    from ...classic.advice.playing import play
 
     after, escort = play(card, fight, cards, held, on)
     return after.model_dump(mode="json"), escort

@@ -9,12 +9,12 @@ from pydantic import Field, model_validator
 from ...classic import Combat, Monster, Munchkin
 from ...classic.scenarios.parts import check_level
 from ...classic.scenarios.sums import MAX_SEATS
+from ...classic.sheet import Sheet
 from ...core.errors import FileError
 from ...core.model import Fault, Model, Name, at_most
 from ...core.rulings import Rulings
 from ...core.words import plural, quoted, tidy
 from .kinds import BOSS, CLASSIC, QUEST, Entry, as_kind
-from .sheet import Sheet
 
 KIND = "munchkin-nb.table"
 FORMAT = 1

@@ -12,9 +12,9 @@ from munchkin_nb.classic.cards import KINDS, SLOTS, CardSet, Design
 from munchkin_nb.classic.cards.design import FIELDS_OF, RANGES, starter
 from munchkin_nb.classic.cards.draft import Draft
 from munchkin_nb.classic.cards.faces import LOOKS
+from munchkin_nb.classic.odds.character import MAX_STRENGTH
 from munchkin_nb.classic.rules import TRAITS
 from munchkin_nb.core.words import percent, plural, quoted, suggestion, tidy
-from munchkin_nb.lab.exact.character import MAX_STRENGTH
 from munchkin_nb.lab.experiments.study import Study
 
 from ..kit.form import Count

@@ -6,8 +6,8 @@ from typing import Any
 
 from munchkin_nb import MunchkinError, Rulings
 from munchkin_nb.classic.cards import Card, CardSet
+from munchkin_nb.classic.odds.deck import Seen, shelf
 from munchkin_nb.core.words import quoted, suggestion
-from munchkin_nb.lab.exact.deck import Seen, shelf
 from munchkin_nb.lab.questions import CONTROLS, QUESTIONS, Cards, Choice, Inquiry
 
 from ..cards.my_cards import CardChoice, ChoosesCards

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from munchkin_nb import MunchkinError
-from munchkin_nb.lab.answer import Answer
+from munchkin_nb.core.answer import Answer
 from munchkin_nb.lab.experiments.background import Report, Run
 from munchkin_nb.lab.experiments.study import MAX_GAMES, Study
 from munchkin_nb.lab.intervals import FEWEST

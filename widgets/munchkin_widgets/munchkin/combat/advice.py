@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from munchkin_nb import MunchkinError
-from munchkin_nb.lab.advice.fight import MAX_HELPERS, working_on_a_stop, working_on_a_win
-from munchkin_nb.lab.advice.gear import for_a_fighter
+from munchkin_nb.classic.advice.fight import MAX_HELPERS, working_on_a_stop, working_on_a_win
+from munchkin_nb.classic.advice.gear import for_a_fighter
 
 _MOST_PLANS = 3
 

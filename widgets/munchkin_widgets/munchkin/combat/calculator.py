@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from munchkin_nb import ScenarioError
 from munchkin_nb.classic.rules.character import barred
+from munchkin_nb.classic.sheet import TRAITS, gear_of, is_plain, toggled, with_gear
 from munchkin_nb.core.sharing import AnyScenario
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lab.fights.cards import entered
 from munchkin_nb.lab.fights.kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
-from munchkin_nb.lab.fights.sheet import TRAITS, gear_of, is_plain, toggled, with_gear
 
 from ...cards.my_cards import CardChoice
 from ...hand import Hand

@@ -9,11 +9,11 @@ import traitlets
 
 from munchkin_nb import MunchkinError, ScenarioError
 from munchkin_nb.classic import Munchkin
+from munchkin_nb.classic.sheet import TRAITS, Sheet, gear_of, is_plain, toggled, with_gear
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.core.words import listed, quoted, suggestion
 from munchkin_nb.lab.fights.kinds import BOSS, CLASSIC, QUEST, Entry
 from munchkin_nb.lab.fights.night import HOUSE_RULES, Night
-from munchkin_nb.lab.fights.sheet import TRAITS, Sheet, gear_of, is_plain, toggled, with_gear
 
 from ...kit.document import Document
 from ...kit.keeping import BROWSER, fingerprint

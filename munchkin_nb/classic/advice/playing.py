@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...classic.cards import Card, CardSet
-from ...classic.cards.convert import playable
 from ...core.engine import Option
 from ...core.errors import IllegalMove
 from ...core.words import quoted
+from ..cards import Card, CardSet
+from ..cards.convert import playable
 from .position import FightScenario, Position, rivals
 
 Aim = int | str | None

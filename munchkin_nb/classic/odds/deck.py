@@ -7,10 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...bosses.cards import boss_deck
-from ...classic.cards import Card, CardSet
-from ...classic.cards.cardset import MAX_CARDS
 from ...core.errors import MunchkinError
 from ...core.words import plural, quoted, suggestion, tidy
+from ..cards import Card, CardSet
+from ..cards.cardset import MAX_CARDS
 
 CardName = str | Card
 Seen = Iterable[CardName] | Mapping[str, int] | CardName

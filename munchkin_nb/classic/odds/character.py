@@ -6,16 +6,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
-from ...classic import Munchkin
-from ...classic.cards import ALL, DIE, Effect
-from ...classic.rules import Gear, Hero, Traits, level_after, traits_of
-from ...classic.rules.combat import MOST_DISCARDS
-from ...classic.rules.levels import LOWEST_LEVEL
-from ...classic.scenarios.parts import check_level
 from ...core.errors import ScenarioError
 from ...core.model import Fault, Model, whole
 from ...core.odds import dice
 from ...core.rulings import Rulings
+from .. import Munchkin
+from ..cards import ALL, DIE, Effect
+from ..rules import Gear, Hero, Traits, level_after, traits_of
+from ..rules.combat import MOST_DISCARDS
+from ..rules.levels import LOWEST_LEVEL
+from ..scenarios.parts import check_level
 
 Names = str | Sequence[str] | None
 Switches = Rulings | Mapping[str, Any] | None

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...classic.rules import CLASSES, RACES
-from ...core.errors import ScenarioError
-from ...core.words import quoted, suggestion
+from ..core.errors import ScenarioError
+from ..core.words import quoted, suggestion
+from .rules import CLASSES, RACES
 
 Sheet = dict[str, Any]
 

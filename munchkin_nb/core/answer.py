@@ -8,8 +8,8 @@ from fractions import Fraction
 from html import escape
 from typing import TYPE_CHECKING, Any
 
-from ..core.files import FilePath, write_atomically
 from .charts import Plot
+from .files import FilePath, write_atomically
 
 if TYPE_CHECKING:
     import pandas as pd

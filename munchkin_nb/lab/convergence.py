@@ -6,23 +6,23 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from ...classic.rules import Battle, Foe, escape, tally
-from ...classic.rules.combat import refuses
-from ...classic.rules.escape import gets_away
-from ...classic.rules.levels import OPENING_CARDS
-from ...core.chance import Chance
-from ...core.model import Model, one_of, whole
-from ...core.odds import rate_interval
-from ...core.words import chance_text, percent, plural
-from ...quest.odds import fight_odds
-from ...quest.rules.combat import Dice, outcome_of
-from ..answer import Answer, Row
-from ..charts import Curves, Series
-from .character import Character, asked
-from .deck import Seen, unseen
-from .door import door_rows
-from .meeting import monster_of
-from .opening import opening_hand
+from ..classic.odds.character import Character, asked
+from ..classic.odds.deck import Seen, unseen
+from ..classic.odds.door import door_rows
+from ..classic.odds.meeting import monster_of
+from ..classic.odds.opening import opening_hand
+from ..classic.rules import Battle, Foe, escape, tally
+from ..classic.rules.combat import refuses
+from ..classic.rules.escape import gets_away
+from ..classic.rules.levels import OPENING_CARDS
+from ..core.answer import Answer, Row
+from ..core.chance import Chance
+from ..core.charts import Curves, Series
+from ..core.model import Model, one_of, whole
+from ..core.odds import rate_interval
+from ..core.words import chance_text, percent, plural
+from ..quest.odds import fight_odds
+from ..quest.rules.combat import Dice, outcome_of
 
 MAX_TRIALS = 100_000
 STRENGTH = 7

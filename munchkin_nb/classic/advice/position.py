@@ -7,14 +7,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...bosses import BossFight
-from ...classic import Combat, Munchkin
-from ...classic.cards import Card, CardSet
-from ...classic.game.moves import ANSWERS, MOVES, PASS, STEPS
-from ...classic.game.state import Fight, Ids, State
-from ...classic.game.table import fight_of
-from ...classic.rules import Tally
 from ...core.engine import Decision, Frame, Option
 from ...core.verdict import Step
+from .. import Combat, Munchkin
+from ..cards import Card, CardSet
+from ..game.moves import ANSWERS, MOVES, PASS, STEPS
+from ..game.state import Fight, Ids, State
+from ..game.table import fight_of
+from ..rules import Tally
 from .stand_ins import StandInGame
 
 FightScenario = Combat | BossFight

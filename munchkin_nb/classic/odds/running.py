@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from ...classic.cards import Card
-from ...classic.rules import Foe, Hero
-from ...classic.rules.escape import escape_with_discards, spared
+from ...core.answer import Answer, Row
+from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.words import percent, plural
-from ..answer import Answer, Row
-from ..charts import Bar, Bars
+from ..cards import Card
+from ..rules import Foe, Hero
+from ..rules.escape import escape_with_discards, spared
 from .character import HARM_ASSUMES, Character, Names, Switches, asked, harmed, lowered
 from .deck import Seen, shelf
 from .meeting import monster_of

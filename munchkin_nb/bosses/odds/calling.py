@@ -9,20 +9,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...bosses.rules import level_after_loss
 from ...classic.cards import Card, CardSet
+from ...classic.odds.character import Asked, Character, Names, Switches, asked, harmed
+from ...classic.odds.deck import Pile, Seen, Unseen, need, size, unseen
+from ...classic.odds.door import door_rows
+from ...classic.odds.lead import Rivals, rivals
 from ...classic.rules import LEVEL_PRICE
 from ...classic.rules.combat import hero_modifiers, winning_margin
 from ...classic.scenarios.parts import Level
+from ...core.answer import Answer, Row
+from ...core.charts import Curves, Series
 from ...core.model import Model, at_most
 from ...core.verdict import total
 from ...core.words import chance_text, percent
-from ..answer import Answer, Row
-from ..charts import Curves, Series
-from .character import Asked, Character, Names, Switches, asked, harmed
-from .deck import Pile, Seen, Unseen, need, size, unseen
-from .door import door_rows
-from .lead import Rivals, rivals
+from ..rules import level_after_loss
 from .threats import MAX_ESCORT, Threat, challengers, sorts, threats
 
 _TOP = 35

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...bosses import BossFight
-from ...classic import Combat
-from ...classic.cards import Card, CardSet
-from ...classic.cards.convert import as_item
-from ...classic.rules import Gear, Traits, barred, fits, sale_gold, sale_levels
-from ...classic.rules.character import gear_bonus, too_many_bigs
+from ...core.answer import Answer, Row
+from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.words import listed, plural
-from ..answer import Answer, Row
-from ..charts import Bar, Bars
-from ..exact.character import Names, Switches, asked
-from ..exact.deck import Seen, shelf
+from .. import Combat
+from ..cards import Card, CardSet
+from ..cards.convert import as_item
+from ..odds.character import Names, Switches, asked
+from ..odds.deck import Seen, shelf
+from ..rules import Gear, Traits, barred, fits, sale_gold, sale_levels
+from ..rules.character import gear_bonus, too_many_bigs
 
 MAX_ITEMS = 15
 

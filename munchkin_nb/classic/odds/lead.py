@@ -7,15 +7,15 @@ from math import comb
 from numbers import Real
 from typing import Annotated, NamedTuple
 
-from ...classic.cards import Card
-from ...classic.rules import swing_ways
-from ...classic.rules.combat import winning_margin
-from ...classic.scenarios.sums import MAX_MARGIN
+from ...core.answer import Answer
+from ...core.charts import Curves, Series
 from ...core.errors import MunchkinError
 from ...core.model import Model, whole
 from ...core.words import chance_text, percent, plural, quoted
-from ..answer import Answer
-from ..charts import Curves, Series
+from ..cards import Card
+from ..rules import swing_ways
+from ..rules.combat import winning_margin
+from ..scenarios.sums import MAX_MARGIN
 from .deck import Seen, Unseen, size, unseen
 
 MAX_HELD = 60

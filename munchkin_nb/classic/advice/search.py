@@ -6,9 +6,9 @@ from dataclasses import replace
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from ...classic.rules.combat import limits_of, winning_margin
 from ...core.engine import Option
-from ..fights.position import Position
+from ..rules.combat import limits_of, winning_margin
+from .position import Position
 
 MOST_MOVES = 4000
 _HOPELESS = 10**9

@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import product
 from operator import add
 
-from ...classic.rules import CLASSES, RACES
+from ...core.answer import Answer, Row
+from ...core.charts import Curves, Heat, Series
 from ...core.errors import MunchkinError
 from ...core.words import chance_text, percent, plural, quoted, suggestion
-from ..answer import Answer, Row
-from ..charts import Curves, Heat, Series
+from ..rules import CLASSES, RACES
 from .character import HARM_ASSUMES, Asked, Character, Names, Switches, asked
 from .deck import Pile, Seen, Unseen, need, size, unseen
 from .meeting import WHOLE, Meeting, Prospect, Weight, meetings

@@ -4,18 +4,18 @@ from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...classic import Munchkin
-from ...classic.cards import Card, CardSet
+from ...core.answer import Answer
+from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.model import Model
 from ...core.scenario import read_scenario
 from ...core.verdict import Step
 from ...core.words import listed, plural
-from ..answer import Answer
-from ..charts import Bar, Bars
-from ..exact.deck import Seen, shelf
-from ..fights.position import FightScenario as Fight
-from ..fights.position import Position, rivals
+from .. import Munchkin
+from ..cards import Card, CardSet
+from ..odds.deck import Seen, shelf
+from .position import FightScenario as Fight
+from .position import Position, rivals
 from .search import Search, given_up, spent
 
 MAX_HAND = 15

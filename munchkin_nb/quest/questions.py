@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Annotated, Any
 
-from ...core.model import Model, whole
-from ...core.rulings import Rulings
-from ...core.words import chance_text, percent, plural
-from ...quest.odds import expected_search_out_gold, expected_searches, fight_grid, search_out_gold
-from ..answer import Answer
-from ..charts import Curves, Heat, Series
+from ..core.answer import Answer
+from ..core.charts import Curves, Heat, Series
+from ..core.model import Model, whole
+from ..core.rulings import Rulings
+from ..core.words import chance_text, percent, plural
+from .odds import expected_search_out_gold, expected_searches, fight_grid, search_out_gold
 
 MOST_DICE = 6
 WIDEST_GAP = 20

@@ -5,14 +5,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...classic import Monster
-from ...classic.cards import Card, Effect
-from ...classic.cards.convert import as_monster
-from ...classic.rules import CLASSES, RACES, Battle, Foe, Hero, level_after, rewards, tally
-from ...classic.rules.combat import foe_treasures, may_walk_past, refuses
-from ...classic.rules.escape import escape_with_discards, spared
 from ...core.rulings import Rulings
 from ...core.verdict import total
+from .. import Monster
+from ..cards import Card, Effect
+from ..cards.convert import as_monster
+from ..rules import CLASSES, RACES, Battle, Foe, Hero, level_after, rewards, tally
+from ..rules.combat import foe_treasures, may_walk_past, refuses
+from ..rules.escape import escape_with_discards, spared
 from .character import Character, harmed, lowered
 
 Weight = int | Fraction

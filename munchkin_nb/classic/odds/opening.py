@@ -8,15 +8,15 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from ...classic.cards import Card
-from ...classic.cards.convert import as_item
-from ...classic.rules import SLOTS, barred, fits, traits_of
-from ...classic.rules.character import gear_bonus, too_many_bigs
-from ...classic.rules.levels import OPENING_CARDS
+from ...core.answer import Answer
+from ...core.charts import Bar, Bars, Curves, Series
 from ...core.rulings import Rulings
 from ...core.words import percent
-from ..answer import Answer
-from ..charts import Bar, Bars, Curves, Series
+from ..cards import Card
+from ..cards.convert import as_item
+from ..rules import SLOTS, barred, fits, traits_of
+from ..rules.character import gear_bonus, too_many_bigs
+from ..rules.levels import OPENING_CARDS
 from .character import Character, Switches
 from .deck import Pile, Seen, need, size, unseen
 from .meeting import meeting

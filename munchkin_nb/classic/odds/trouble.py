@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from ...classic.cards import Card
-from ...classic.rules import Battle, tally
+from ...core.answer import Answer, Row
+from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.words import percent
-from ..answer import Answer, Row
-from ..charts import Bar, Bars
+from ..cards import Card
+from ..rules import Battle, tally
 from .character import HARM_ASSUMES, Asked, Names, Switches, asked
 from .deck import Seen, Unseen, need, shelf, size, unseen
 from .lead import rivals

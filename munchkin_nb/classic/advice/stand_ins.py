@@ -7,21 +7,21 @@ from typing import Any
 
 from ...bosses import BossFight
 from ...bosses.game import Bosses, BossReferee
-from ...classic import Combat, Item, Monster, Munchkin
-from ...classic.cards import Card, CardSet, Effect
-from ...classic.cards.cardset import Decks
-from ...classic.cards.convert import ITEM_SLOTS
-from ...classic.game.belongings import arranging
-from ...classic.game.catalog import Catalog
-from ...classic.game.referee import Referee
-from ...classic.game.state import FREE_MOVES, Boost, Deal, Fight, Ids, Kit, MonsterInPlay, State
-from ...classic.rules import fits
-from ...classic.rules.character import too_many_bigs
 from ...core.chance import Chance
 from ...core.engine import Setup
 from ...core.words import tidy
-from ..exact.deck import shelf
-from .sheet import GEAR
+from .. import Combat, Item, Monster, Munchkin
+from ..cards import Card, CardSet, Effect
+from ..cards.cardset import Decks
+from ..cards.convert import ITEM_SLOTS
+from ..game.belongings import arranging
+from ..game.catalog import Catalog
+from ..game.referee import Referee
+from ..game.state import FREE_MOVES, Boost, Deal, Fight, Ids, Kit, MonsterInPlay, State
+from ..odds.deck import shelf
+from ..rules import fits
+from ..rules.character import too_many_bigs
+from ..sheet import GEAR
 
 _SLOTS = {entered: printed for printed, entered in ITEM_SLOTS.items()}
 _WEAK_SPOTS = ("bribe", "dismissed_by")

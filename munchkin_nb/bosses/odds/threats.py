@@ -6,18 +6,18 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from ...bosses.cards import as_boss, boss_deck
 from ...classic.cards import Card, CardSet
 from ...classic.game.catalog import Catalog
 from ...classic.game.state import MonsterInPlay
+from ...classic.odds.character import Character, Fates, harmed
+from ...classic.odds.deck import Pile, size
+from ...classic.odds.meeting import monster_of, way_round
 from ...classic.rules import Foe, Hero
 from ...classic.rules.combat import Limits, foe_modifiers, limits_of, refuses
 from ...core.errors import MunchkinError
 from ...core.rulings import Rulings
 from ...core.verdict import total
-from .character import Character, Fates, harmed
-from .deck import Pile, size
-from .meeting import monster_of, way_round
+from ..cards import as_boss, boss_deck
 
 MAX_ESCORT = 4
 MAX_DETOURS = 8

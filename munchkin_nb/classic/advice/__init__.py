@@ -1,0 +1,1 @@
+"""What to do with the cards at hand, found by playing them."""
