@@ -9,10 +9,10 @@ from ..core.chance import Chance
 from ..core.engine import Hint, Option
 from . import effects, rules
 from .cards import GHOUL, HIPPOGRIFF
+from .play_area import Board, PlayArea
 from .practice import ACTIONS, MINIONS, TREASURE
 from .rules import Base
 from .state import View
-from .table import Board, SilentTable
 
 _NO_DICE = Chance(0)
 _SPARE_ID = 10**9
@@ -54,7 +54,7 @@ def _worth(base: Base, seat: int, players: int) -> float:
 def _tried(view: View, option: Option) -> list[Base]:
     """The bases after a play. The deck is unseen, so it is taken to hold a middling monster."""
     board = Board(list(view.bases), [GHOUL], [], list(view.vp), view.current, _SPARE_ID)
-    effects.carry_out(SilentTable(board, _NO_DICE), view.current, option)
+    effects.carry_out(PlayArea(board, [""] * len(view.vp), _NO_DICE), view.current, option)
     return board.bases
 
 

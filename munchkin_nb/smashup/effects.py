@@ -5,9 +5,9 @@ from typing import cast
 
 from ..core.engine import Option
 from . import rules
+from .play_area import PlayArea
 from .practice import A_BASE, ACTIONS, FACTIONS, MINIONS, NOTHING, why_not_on
 from .rules import FACTION, Base, Minion
-from .table import Table
 
 
 def plays(card: str, bases: Sequence[Base], seat: int, players: int) -> Iterator[Option]:
@@ -27,42 +27,42 @@ def plays(card: str, bases: Sequence[Base], seat: int, players: int) -> Iterator
                     yield from (Option("play", card, minion.id, to) for to in ends)
 
 
-def carry_out(table: Table, seat: int, option: Option) -> None:
+def carry_out(area: PlayArea, seat: int, option: Option) -> None:
     """What an offered play does to the board. The game keeps the hands, and so sees to Guest Book."""
     card, target = cast(str, option.card), cast(int, option.target)
     if card in MINIONS:
-        table.put(target, Minion(0, FACTIONS[seat].minions[MINIONS[card]], MINIONS[card], seat, seat))
-        table.played_a_minion(seat)
+        area.put(target, Minion(0, FACTIONS[seat].minions[MINIONS[card]], MINIONS[card], seat, seat))
+        area.played_a_minion(seat)
         return
     amount = ACTIONS[card].amount
     match ACTIONS[card].effect:
         case "destroy":
-            table.destroy(target, seat)
+            area.destroy(target, seat)
         case "delegate":
-            table.destroy(target, (seat + 1) % len(table.names))
+            area.destroy(target, (seat + 1) % len(area.names))
         case "discard" | "send_home" as effect:
-            table.remove(target, to_hand=effect == "send_home")
+            area.remove(target, to_hand=effect == "send_home")
         case "control" | "borrow" as effect:
-            table.take_control(target, seat, for_turn=effect == "borrow")
+            area.take_control(target, seat, for_turn=effect == "borrow")
         case "boost" | "turn_boost" as effect:
-            table.boost(target, amount, for_turn=effect == "turn_boost")
+            area.boost(target, amount, for_turn=effect == "turn_boost")
         case "boost_all":
-            table.boost_all(target, amount, for_turn=True)
+            area.boost_all(target, amount, for_turn=True)
         case "boost_faction":
-            for minion in [each for base in table.board.bases for each in base.minions if each.owner == target]:
-                table.boost(minion.id, amount, for_turn=True)
-            table.say("smashup.targeting.faction", "Monsters have no faction, so none is affected.")
+            for minion in [each for base in area.board.bases for each in base.minions if each.owner == target]:
+                area.boost(minion.id, amount, for_turn=True)
+            area.say("smashup.targeting.faction", "Monsters have no faction, so none is affected.")
         case "cancel":
-            table.cancel(target)
+            area.cancel(target)
         case "move":
-            table.move(target, cast(int, option.amount))
+            area.move(target, cast(int, option.amount))
         case "undermine":
-            table.change_breakpoint(target, amount, for_turn=True)
+            area.change_breakpoint(target, amount, for_turn=True)
         case "summon":
-            table.play_monster(target, seat)
+            area.play_monster(target, seat)
         case "protect":
-            table.protect(target)
+            area.protect(target)
         case "must_rally":
-            table.give_ability(target, rules.MANDATORY)
+            area.give_ability(target, rules.MANDATORY)
         case "may_rally":
-            table.give_ability(target, rules.OPTIONAL)
+            area.give_ability(target, rules.OPTIONAL)

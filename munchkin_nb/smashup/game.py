@@ -4,11 +4,13 @@ from collections import Counter
 from typing import Any, cast
 
 from ..core.chance import Chance
-from ..core.engine import Atom, Decision, Engine, Frame, Option, Seating
+from ..core.engine import Atom, Decision, Frame, Option, Seating
+from ..core.machine import Machine
 from ..core.verdict import Step
 from ..core.words import listed, plural
 from . import rules, soundness, words
 from .cards import BASES, MONSTER_DECK
+from .play_area import Board
 from .practice import (
     A_BASE,
     ACTIONS,
@@ -23,16 +25,16 @@ from .practice import (
     why_not_on,
 )
 from .state import State, View
-from .table import Board
-from .turn import SCORING_STEPS, Turn
+from .turn import SCORING_STEPS, Turn, steps
 
 _SORTED_DECK, _SORTED_MONSTERS, _SORTED_BASES = sorted(DECK), sorted(MONSTER_DECK), sorted(BASES)
 
 
-class SmashUp(Engine[State, View]):
+class SmashUp(Machine[State, View]):
     ruleset = "smashup"
     seating = Seating(rules.FEWEST_PLAYERS, rules.MOST_PLAYERS)
     state_type = State
+    steps = steps
 
     def start(self) -> State:
         seats, shuffled = range(self.players), self.chance.shuffled
@@ -54,12 +56,6 @@ class SmashUp(Engine[State, View]):
             turn.draw(seat, OPENING_HAND)
         turn.say("smashup.game.turn", f"Everyone draws {OPENING_HAND} cards, and {self.names[first]} goes first.")
         return state
-
-    def advance(self, state: State) -> Decision | None:
-        return Turn(self, state).advance()
-
-    def apply(self, state: State, decision: Decision, option: Option) -> None:
-        Turn(self, state).apply(decision.seat, option)
 
     def view(self, state: State, seat: int | None) -> View:
         board = state.board

@@ -11,8 +11,8 @@ from ..core.chance import Chance
 from ..core.model import Model, one_of, whole
 from . import rules
 from .cards import BASES, MONSTER_DECK
+from .play_area import Board, PlayArea, printed_base
 from .rules import Base
-from .table import Board, SilentTable, printed_base
 
 MOST_DEALS = 200_000
 
@@ -97,6 +97,6 @@ def simulate_opening(base: str, deals: int = 2000, seed: int | None = None) -> O
     seen: Counter[tuple[int, int]] = Counter()
     for _ in range(asked.deals):
         board = Board([printed_base(asked.base)], chance.shuffled(MONSTER_DECK), [], [])
-        SilentTable(board, chance).deal_monsters(0)
+        PlayArea(board, (), chance).deal_monsters(0)
         seen[_numbers(board.bases[0])] += 1
     return Opening(asked.base, {numbers: Fraction(seen[numbers], asked.deals) for numbers in sorted(seen)})

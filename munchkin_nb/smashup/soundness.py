@@ -5,9 +5,9 @@ from collections.abc import Container
 from ..core.register import rules as register
 from ..core.soundness import arguments, require, require_known, require_order
 from . import rules
+from .play_area import printed_base
 from .state import State
-from .table import printed_base
-from .turn import SCORING_STEPS, Turn
+from .turn import SCORING_STEPS, steps
 
 _ORDER = "play |score (award optional (mandatory )?|finish (discard )+)?|end discard "
 _CHANGES = range(-999, 1000)
@@ -37,7 +37,7 @@ def check(state: State, players: int) -> None:
         "rule": [rule.id for rule in register("smashup")],
     }
     for frame in state.stack:
-        arguments(frame, getattr(Turn, f"_ask_{frame.step}", None), known)
+        arguments(frame, steps.work.get(frame.step), known)
         if frame.step == "optional":
             waiting = [each for base in board.bases for each in base.minions if each.id in frame.args[1:]]
             require(all(each.controller is not None for each in waiting), "a minion has nobody to choose for it")

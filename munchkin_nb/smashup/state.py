@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from ..core.engine import Frame
+from .play_area import Board
 from .rules import Base
-from .table import Board
 
 
 @dataclass(slots=True)

@@ -1,23 +1,26 @@
 """A turn of the practice game, as steps on the state's stack."""
 
-from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
-from ..core.engine import Decision, Engine, Frame, Option
+from ..core.engine import Decision, Frame, Option
+from ..core.machine import Machine, Steps
 from ..core.words import plural
 from . import effects, rules
+from .play_area import PlayArea, printed_base
 from .practice import ACTIONS, MINIONS, TREASURE, card_face, minion_card
 from .rules import Minion
 from .state import State, View
-from .table import Table, printed_base
 
 SCORING_STEPS = ("mandatory", "optional", "award", "finish")
 
+Practice = Machine[State, View]
+steps = Steps()
 
-class Turn(Table):
-    """Each `_ask_STEP` does its step's work, or gives the decision that it waits for and changes nothing."""
 
-    def __init__(self, engine: Engine[State, View], state: State) -> None:
+class Turn(PlayArea):
+    """The play area of a running game, which has its log, hands and decks."""
+
+    def __init__(self, engine: Practice, state: State) -> None:
         super().__init__(state.board, engine.names, engine.chance)
         self.engine = engine
         self.state = state
@@ -53,151 +56,151 @@ class Turn(Table):
         self.board.bases[at : at + 1] = [printed_base(state.base_deck.pop())]
         self.deal_monsters(at)
 
-    def _then(self, *frames: Frame) -> None:
-        """The present step is done. These come next, in this order."""
-        self.state.stack[-1:] = reversed(frames)
 
-    def advance(self) -> Decision | None:
-        while self.state.stack:
-            step, args = self.state.stack[-1]
-            ask: Callable[..., Decision | None] = getattr(self, f"_ask_{step}")
-            if decision := ask(*args):
-                return decision
+@steps.step("play")
+def offer_plays(engine: Practice, state: State) -> Decision | None:
+    if not state.minions_left and not state.actions_left:
+        engine.push(state, "score")
         return None
+    seat = state.board.current
+    options = [
+        option
+        for card in sorted(set(state.hands[seat]))
+        if (card in MINIONS and state.minions_left) or (card in ACTIONS and state.actions_left)
+        for option in effects.plays(card, state.board.bases, seat, engine.players)
+    ]
+    return Decision(seat, (*options, Option("end")))
 
-    def apply(self, seat: int, option: Option) -> None:
-        args: tuple[Any, ...] = self.state.stack[-1].args
-        match option.verb:
-            case "play":
-                self._play(seat, option)
-            case "end":
-                self._then(Frame("score"))
-            case "score":
-                self._score(cast(int, option.target))
-            case "discard":
-                self._discard(cast(str, option.card), *args)
-            case _:
-                self._answer_ability(cast(int, option.target), option.verb != "decline")
 
-    def _ask_play(self) -> Decision | None:
-        state, seat = self.state, self.board.current
-        if not state.minions_left and not state.actions_left:
-            self._then(Frame("score"))
-            return None
-        options = [
-            option
-            for card in sorted(set(state.hands[seat]))
-            if (card in MINIONS and state.minions_left) or (card in ACTIONS and state.actions_left)
-            for option in effects.plays(card, self.board.bases, seat, len(self.names))
-        ]
-        return Decision(seat, (*options, Option("end")))
+@steps.move("end")
+def stop_playing(engine: Practice, state: State, seat: int, option: Option) -> None:
+    state.stack[-1] = Frame("score")
 
-    def _play(self, seat: int, option: Option) -> None:
-        state, card = self.state, cast(str, option.card)
-        text = self.engine.describe(state, option).replace("Play", f"{self.names[seat]} plays", 1)
-        self.say("smashup.game.turn", f"{text}.")
-        state.hands[seat].remove(card)
-        effects.carry_out(self, seat, option)
-        if card in MINIONS:
-            state.minions_left -= 1
-            return
+
+@steps.move("play")
+def play(engine: Practice, state: State, seat: int, option: Option) -> None:
+    card = cast(str, option.card)
+    text = engine.describe(state, option).replace("Play", f"{engine.names[seat]} plays", 1)
+    engine.say(state, "smashup.game.turn", f"{text}.")
+    state.hands[seat].remove(card)
+    effects.carry_out(Turn(engine, state), seat, option)
+    if card in MINIONS:
+        state.minions_left -= 1
+        return
+    state.discards[seat].append(card)
+    if ACTIONS[card].effect == "welcome":
+        state.guest_book = True
+    else:
+        state.actions_left -= 1
+
+
+@steps.step("score")
+def ready_bases(engine: Practice, state: State) -> Decision | None:
+    options = tuple(Option("score", target=at) for at in state.board.ready())
+    if options[1:]:
+        return Decision(state.board.current, options, "score")
+    if options:
+        score(engine, state, options[0])
+    else:
+        engine.push(state, "draw")
+    return None
+
+
+@steps.answer("score")
+def score(engine: Practice, state: State, option: Option) -> None:
+    at = cast(int, option.target)
+    Turn(engine, state).begin_scoring(at)
+    base, seats = state.board.bases[at], rules.clockwise(state.board.current, engine.players)
+    optional = [each.id for seat in seats for each in rules.optional_abilities(base) if each.controller == seat]
+    engine.push(state, "score")
+    engine.push(state, "award", at)
+    engine.push(state, "optional", at, *optional)
+    engine.push(state, "mandatory", at, *(each.id for each in rules.mandatory_abilities(base)))
+
+
+def _waiting(state: State, at: int, ids: tuple[int, ...]) -> list[Minion]:
+    """Those of these minions that have lived to act."""
+    here = {minion.id: minion for minion in state.board.bases[at].minions}
+    return [here[id] for id in ids if id in here]
+
+
+@steps.step("mandatory")
+def mandatory_abilities(engine: Practice, state: State, at: int, *ids: int) -> Decision | None:
+    waiting = _waiting(state, at, ids)
+    if rules.order_matters(waiting):
+        return Decision(state.board.current, tuple(Option("resolve", target=each.id) for each in waiting), "order")
+    for minion in waiting:
+        Turn(engine, state).use_ability(at, minion.id)
+    return None
+
+
+@steps.step("optional")
+def optional_abilities(engine: Practice, state: State, at: int, *ids: int) -> Decision | None:
+    if waiting := _waiting(state, at, ids):
+        options = Option("use", target=waiting[0].id), Option("decline", target=waiting[0].id)
+        return Decision(cast(int, waiting[0].controller), options, "optional")
+    return None
+
+
+@steps.move("resolve", "use", "decline")
+def use_ability(engine: Practice, state: State, seat: int, option: Option) -> None:
+    turn, id = Turn(engine, state), cast(int, option.target)
+    step, (at, *ids) = state.stack.pop()
+    engine.push(state, step, at, *(each for each in ids if each != id))
+    if option.verb == "decline":
+        turn.say("smashup.scoring.before", f"{turn.called(state.board.find(id)[1])} does not use its ability.")
+    else:
+        turn.use_ability(cast(int, at), id)
+
+
+@steps.step("award")
+def award(engine: Practice, state: State, at: int) -> None:
+    paid = Turn(engine, state).award_vp(at)
+    engine.push(state, "finish", at)
+    for seat in reversed(paid.draft):
+        engine.push(state, "discard", seat, paid.discards[seat], "smashup.tut.discard")
+
+
+@steps.step("discard")
+def offer_discards(engine: Practice, state: State, seat: int, count: int, rule: str) -> list[Option]:
+    return [Option("discard", card) for card in sorted(set(state.hands[seat]))] if count else []
+
+
+@steps.answer("discard")
+def discard(engine: Practice, state: State, option: Option, seat: int, count: int, rule: str) -> None:
+    card = cast(str, option.card)
+    state.hands[seat].remove(card)
+    if card != TREASURE:
         state.discards[seat].append(card)
-        if ACTIONS[card].effect == "welcome":
-            state.guest_book = True
-        else:
-            state.actions_left -= 1
+    engine.say(state, rule, f"{engine.names[seat]} discards {card_face(card, seat).name}.")
+    engine.push(state, "discard", seat, count - 1, rule)
 
-    def _ask_score(self) -> Decision | None:
-        ready = self.board.ready()
-        if ready[1:]:
-            return Decision(self.board.current, tuple(Option("score", target=at) for at in ready), "score")
-        if ready:
-            self._score(ready[0])
-        else:
-            self._then(Frame("draw"))
-        return None
 
-    def _score(self, at: int) -> None:
-        self.begin_scoring(at)
-        base = self.board.bases[at]
-        seats = rules.clockwise(self.board.current, len(self.names))
-        optional = [each.id for seat in seats for each in rules.optional_abilities(base) if each.controller == seat]
-        self._then(
-            Frame("mandatory", (at, *(each.id for each in rules.mandatory_abilities(base)))),
-            Frame("optional", (at, *optional)),
-            Frame("award", (at,)),
-            Frame("score"),
-        )
+@steps.step("finish")
+def finish(engine: Practice, state: State, at: int) -> None:
+    turn = Turn(engine, state)
+    turn.finish_scoring(at)
+    state.base_discard.append(state.board.bases[at].name)
+    state.bases_scored += 1
+    turn.open_base(at)
 
-    def _waiting(self, at: int, ids: tuple[int, ...]) -> list[Minion]:
-        """Those of these minions that have lived to act."""
-        here = {minion.id: minion for minion in self.board.bases[at].minions}
-        return [here[id] for id in ids if id in here]
 
-    def _ask_mandatory(self, at: int, *ids: int) -> Decision | None:
-        waiting = self._waiting(at, ids)
-        if rules.order_matters(waiting):
-            return Decision(self.board.current, tuple(Option("resolve", target=each.id) for each in waiting), "order")
-        for minion in waiting:
-            self.use_ability(at, minion.id)
-        self._then()
-        return None
+@steps.step("draw")
+def draw(engine: Practice, state: State) -> None:
+    seat = state.board.current
+    drawn = Turn(engine, state).draw(seat, rules.CARDS_A_TURN)
+    engine.say(state, "smashup.game.turn", f"{engine.names[seat]} draws {plural(drawn, 'card')}.")
+    engine.push(state, "end")
+    engine.push(state, "discard", seat, rules.over_limit(len(state.hands[seat])), "smashup.game.hand_limit")
 
-    def _ask_optional(self, at: int, *ids: int) -> Decision | None:
-        if waiting := self._waiting(at, ids):
-            options = Option("use", target=waiting[0].id), Option("decline", target=waiting[0].id)
-            return Decision(cast(int, waiting[0].controller), options, "optional")
-        self._then()
-        return None
 
-    def _answer_ability(self, id: int, used: bool) -> None:
-        step, (at, *ids) = self.state.stack[-1]
-        self._then(Frame(step, (at, *(each for each in ids if each != id))))
-        if used:
-            self.use_ability(cast(int, at), id)
-        else:
-            self.say("smashup.scoring.before", f"{self.called(self.board.find(id)[1])} does not use its ability.")
-
-    def _ask_award(self, at: int) -> None:
-        paid = self.award_vp(at)
-        discards = (Frame("discard", (seat, paid.discards[seat], "smashup.tut.discard")) for seat in paid.draft)
-        self._then(*discards, Frame("finish", (at,)))
-
-    def _ask_discard(self, seat: int, count: int, rule: str) -> Decision | None:
-        if count and (hand := self.state.hands[seat]):
-            return Decision(seat, tuple(Option("discard", card) for card in sorted(set(hand))), "discard")
-        self._then()
-        return None
-
-    def _discard(self, card: str, seat: int, count: int, rule: str) -> None:
-        self.state.hands[seat].remove(card)
-        if card != TREASURE:
-            self.state.discards[seat].append(card)
-        self.say(rule, f"{self.names[seat]} discards {card_face(card, seat).name}.")
-        self._then(Frame("discard", (seat, count - 1, rule)))
-
-    def _ask_finish(self, at: int) -> None:
-        self.finish_scoring(at)
-        self.state.base_discard.append(self.board.bases[at].name)
-        self.state.bases_scored += 1
-        self.open_base(at)
-        self._then()
-
-    def _ask_draw(self) -> None:
-        seat = self.board.current
-        drawn = self.draw(seat, rules.CARDS_A_TURN)
-        self.say("smashup.game.turn", f"{self.names[seat]} draws {plural(drawn, 'card')}.")
-        excess = rules.over_limit(len(self.state.hands[seat]))
-        self._then(Frame("discard", (seat, excess, "smashup.game.hand_limit")), Frame("end"))
-
-    def _ask_end(self) -> None:
-        state = self.state
-        self.burn()
-        self.expire()
-        if self.declare_winner():
-            self._then()
-            return
+@steps.step("end")
+def end(engine: Practice, state: State) -> None:
+    turn = Turn(engine, state)
+    turn.burn()
+    turn.expire()
+    if not turn.declare_winner():
         state.turn += 1
         state.minions_left, state.actions_left, state.guest_book = 1, 1, False
-        self.pass_turn()
-        self._then(Frame("play"))
+        turn.pass_turn()
+        engine.push(state, "play")

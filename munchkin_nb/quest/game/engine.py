@@ -1,71 +1,22 @@
-"""The engine: which function runs each frame and each verb, and the checks on a state."""
+"""The engine: views, words, samples and the checks on a state. The steps come with the modules that it imports."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any, Self
 
 from ...core.chance import Chance
 from ...core.dealing import deal_afresh
-from ...core.engine import Atom, Decision, Option, Seating, Setup
+from ...core.engine import Atom, Decision, Frame, Option, Seating, Setup
 from ...core.verdict import Step
 from ..board import Room
 from ..board.making import with_rooms_shuffled
 from ..cards import CARDS, practice_cards
 from ..rules.gear import HEALTH, without
-from . import effects, fighting, gear, helping, monsters, playing, soundness, turn, walking, words
+from . import soundness, turn, words
+from .dungeon import Dungeon
 from .sides import present_combat
 from .state import Offer, State
-from .table import Table, holds_card
 from .view import Layout, Seat, View
-
-# Saves hold these names. A step either gives a decision and changes nothing, or moves the stack on.
-STEPS: dict[str, Callable[..., Decision | None]] = {
-    "turn": turn.turn,
-    "move": turn.move,
-    "despair": turn.sure_to_die,
-    "limit": turn.limit,
-    "monsters": monsters.monster_turn,
-    "lure": turn.lure,
-    "pause": turn.pause,
-    "draw": effects.draw,
-    "effect": effects.effect,
-    "cross": walking.cross,
-    "fight": fighting.fight,
-    "interfere": fighting.interfere,
-    "victory": fighting.victory,
-    "flee": fighting.flee,
-    "after_fight": fighting.after_fight,
-    "terms": helping.terms,
-    "answer": helping.answer,
-    "give": gear.what_to_give,
-    "want": gear.what_to_want,
-    "reply": gear.reply,
-}
-VERBS: dict[str, Callable[[Table, State, int, Option], None]] = {
-    "go": walking.go,
-    "search": walking.search,
-    "end": turn.end,
-    "leave": turn.leave,
-    "despair": turn.despair,
-    "die": turn.die,
-    "pass": turn.next_seat,
-    "play": playing.play,
-    "settle": fighting.ready,
-    "flee": fighting.run,
-    "suffer": fighting.suffer,
-    "ask": helping.ask,
-    "offer": helping.offer,
-    "help": helping.rush,
-    "wear": gear.wear,
-    "trade": gear.trade,
-    "give": gear.give,
-    "want": gear.want,
-    "accept": gear.accept,
-    **dict.fromkeys(("stow", "renounce", "drop", "take"), gear.shift),
-    **dict.fromkeys(("cancel", "refuse"), gear.call_off),
-    **dict.fromkeys(("lose", "discard"), effects.lose),
-}
 
 
 @cache
@@ -78,7 +29,7 @@ def _is_private(state: State, seat: int | None) -> bool:
     return bool(state.offer and state.offer.seat != seat and state.stack[-1].step in ("give", "want"))
 
 
-class QuestEngine(Table):
+class QuestEngine(Dungeon):
     """`board` is a `Board`, a map's data or a seed. With `boss=False` a Level 10 munchkin just walks out."""
 
     ruleset = "quest"
@@ -91,16 +42,6 @@ class QuestEngine(Table):
 
     def start(self) -> State:
         return turn.set_up(self)
-
-    def advance(self, state: State) -> Decision | None:
-        while state.stack and state.turn <= self.setup.max_turns:
-            step, args = state.stack[-1]
-            if decision := STEPS[step](self, state, *args):
-                return decision
-        return None
-
-    def apply(self, state: State, decision: Decision, option: Option) -> None:
-        VERBS[option.verb](self, state, decision.seat, option)
 
     @cached_property
     def _layout(self) -> Layout:
@@ -174,7 +115,7 @@ class QuestEngine(Table):
         return Step(*words.why_not(self, state, decision, option))
 
     def faults(self, state: State) -> list[str]:
-        cards = [*state.bosses, *state.pile, *(each.card for each in state.monsters if holds_card(each))]
+        cards = [*state.bosses, *state.pile, *(each.card for each in state.monsters if each.holds_card)]
         for pile in (*state.decks.values(), *state.discards.values()):
             cards += pile
         if state.fight:
@@ -196,7 +137,7 @@ class QuestEngine(Table):
         return faults
 
     def check_saved(self, state: State) -> None:
-        soundness.check(self, state, STEPS)
+        soundness.check(self, state)
 
     def for_sample(self, state: State, setup: Setup, chance: Chance) -> Self:
         board = with_rooms_shuffled(self.board, state.opened, chance)
@@ -208,7 +149,7 @@ class QuestEngine(Table):
         state = state.copy()
         if (offer := state.offer) and _is_private(state, seat):
             offer = state.offer = Offer(offer.seat, offer.partner)
-            state.instead("give")
+            state.stack[-1] = Frame("give")
         rivals = {number: player for number, player in enumerate(state.players) if number != seat}
         # A card that has been offered is known to be in its owner's hand.
         known = (

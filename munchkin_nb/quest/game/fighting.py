@@ -8,12 +8,12 @@ from ...core.verdict import total
 from ...core.words import listed, plural
 from ..cards import CARDS
 from ..rules.combat import escapes, outcome_of, treasures_of
+from .dungeon import Dungeon, steps
 from .effects import change_level
 from .helping import ask_options, terms_text
 from .playing import play_options
 from .sides import foes_of, present_combat, side_of
 from .state import Fight, Standee, State
-from .table import Table
 from .walking import enter
 
 SETTLE, PASS, SUFFER, DIE = Option("settle"), Option("pass"), Option("suffer"), Option("die")
@@ -25,79 +25,81 @@ def monsters_named(standees: Sequence[Standee]) -> str:
     return listed(name if count == 1 else f"{name} (×{count})" for name, count in counts.items())
 
 
-def begin(table: Table, state: State) -> None:
+def begin(dungeon: Dungeon, state: State) -> None:
     seat, room = state.active, state.players[state.active].room
     assert room is not None
-    foes = table.foes(state, seat, room)
+    foes = dungeon.foes(state, seat, room)
     state.fight = Fight(seat, room, tuple(each.id for each in foes))
     rule = "quest.combat.several" if len(foes) > 1 else "quest.combat.start"
-    table.say(state, rule, f"{table.names[seat]} fights {monsters_named(foes)} in {table.rooms[room].name}.")
-    state.push("after_fight")
-    state.push("fight")
+    dungeon.say(state, rule, f"{dungeon.names[seat]} fights {monsters_named(foes)} in {dungeon.rooms[room].name}.")
+    dungeon.push(state, "after_fight")
+    dungeon.push(state, "fight")
 
 
-def fight(table: Table, state: State) -> Decision | None:
+@steps.step("fight")
+def fight(dungeon: Dungeon, state: State) -> Decision | None:
     """The fighter's choices. Monsters that have arrived or been won over join or leave first."""
     assert state.fight
-    seat, foes = state.fight.fighter, table.foes(state, state.fight.fighter, state.fight.room)
+    seat, foes = state.fight.fighter, dungeon.foes(state, state.fight.fighter, state.fight.room)
     state.fight = state.fight._replace(monsters=tuple(each.id for each in foes))
     if not foes:
-        state.stack.pop()
-    elif summoner := next((each for each in foes if CARDS[each.card].summoner and not each.summoned), None):
+        return None
+    if summoner := next((each for each in foes if CARDS[each.card].summoner and not each.summoned), None):
         state.update(summoner._replace(summoned=True))
-        table.say(state, "quest.combat.summoners", f"{CARDS[summoner.card].name} summons help.")
-        table.bring_monster(state, summoner.room, seat, "quest.combat.summoners")
-    else:
-        return Decision(seat, (SETTLE, *play_options(table, state, seat, "fight"), *ask_options(table, state)), "fight")
-    return None
+        dungeon.say(state, "quest.combat.summoners", f"{CARDS[summoner.card].name} summons help.")
+        dungeon.bring_monster(state, summoner.room, seat, "quest.combat.summoners")
+        dungeon.push(state, "fight")
+        return None
+    return Decision(seat, (SETTLE, *play_options(dungeon, state, seat, "fight"), *ask_options(dungeon, state)), "fight")
 
 
-def ready(table: Table, state: State, seat: int, option: Option) -> None:
-    state.push("interfere", 1)
+@steps.move("settle")
+def ready(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
+    dungeon.push(state, "interfere", 1)
 
 
-def interfere(table: Table, state: State, places: int) -> Decision | None:
+@steps.step("interfere")
+def interfere(dungeon: Dungeon, state: State, places: int) -> Decision | None:
     """The others, in turn. A card played sends the choice back to the fighter."""
-    if places == table.players:
-        state.stack.pop()
-        _settle(table, state)
-    elif options := play_options(table, state, seat := table.seat_after(state, places), "fight"):
+    if places == dungeon.players:
+        _settle(dungeon, state)
+    elif options := play_options(dungeon, state, seat := dungeon.seat_after(state, places), "fight"):
         return Decision(seat, (PASS, *options), "interfere")
     else:
-        state.instead("interfere", places + 1)
+        dungeon.push(state, "interfere", places + 1)
     return None
 
 
-def _settle(table: Table, state: State) -> None:
+def _settle(dungeon: Dungeon, state: State) -> None:
     fight = state.fight
     assert fight
-    state.stack.pop()
-    combat, foes = present_combat(table, state, fight), foes_of(state, fight)
+    state.stack.pop()  # The fighter has no more choices.
+    combat, foes = present_combat(dungeon, state, fight), foes_of(state, fight)
     sides = combat.sides()
     for rule, what in _NOTABLE.items():
         if noted := [each for side in sides for each in side if each.rule == rule]:
             parts = (f"{each.label}, {each.amount:+d}" if each.amount else each.label for each in noted)
-            table.say(state, rule, f"{what}: {'; '.join(parts)}.")
-    rolls = [[table.chance.roll(die) for die in dice] for dice in combat.dice()]
+            dungeon.say(state, rule, f"{what}: {'; '.join(parts)}.")
+    rolls = [[dungeon.chance.roll(die) for die in dice] for dice in combat.dice()]
     for side, rolled in zip(("munchkins", "monsters"), rolls, strict=True):
         if rolled:
-            rule = "quest.combat.rolled" if table.rulings.quest_dice == "none" else "quest.combat.dice"
-            table.say(state, rule, f"The {side} roll {listed(rolled)}.")
+            rule = "quest.combat.rolled" if dungeon.rulings.quest_dice == "none" else "quest.combat.dice"
+            dungeon.say(state, rule, f"The {side} roll {listed(rolled)}.")
     ours, theirs = (total(side) + sum(rolled) for side, rolled in zip(sides, rolls, strict=True))
-    outcome = outcome_of(ours - theirs, table.rulings.quest_tie)
+    outcome = outcome_of(ours - theirs, dungeon.rulings.quest_tie)
     verb = {"win": "wins", "draw": "draws", "lose": "loses"}[outcome]
     rule = "quest.combat.ties" if ours == theirs else "quest.combat.strength"
-    table.say(state, rule, f"{table.names[fight.fighter]} {verb}, {ours} against {theirs}.")
+    dungeon.say(state, rule, f"{dungeon.names[fight.fighter]} {verb}, {ours} against {theirs}.")
     state.faced = fight.monsters
     if outcome == "win":
-        state.push("victory")
+        dungeon.push(state, "victory")
     elif combat.against_boss:
-        table.say(state, "quest.boss.defeat", f"{monsters_named(foes)} holds the Entrance.")
+        dungeon.say(state, "quest.boss.defeat", f"{monsters_named(foes)} holds the Entrance.")
         for seat in reversed(side_of(fight)):
-            table.cause(state, seat, CARDS[foes[0].card].bad, CARDS[foes[0].card].name, "quest.boss.defeat")
+            dungeon.cause(state, seat, CARDS[foes[0].card].bad, CARDS[foes[0].card].name, "quest.boss.defeat")
     elif outcome == "lose":
         for seat in reversed(side_of(fight)):
-            state.push("flee", seat)
+            dungeon.push(state, "flee", seat)
 
 
 _NOTABLE = {
@@ -107,85 +109,88 @@ _NOTABLE = {
 }
 
 
-def victory(table: Table, state: State) -> None:
+@steps.step("victory")
+def victory(dungeon: Dungeon, state: State) -> None:
     fight = state.fight
     assert fight
-    state.stack.pop()
-    combat, foes, name = present_combat(table, state, fight), foes_of(state, fight), table.names[fight.fighter]
+    combat, foes, name = present_combat(dungeon, state, fight), foes_of(state, fight), dungeon.names[fight.fighter]
+    dungeon.remove(state, foes)
     if combat.against_boss:
-        table.say(state, "quest.boss.victory", f"{name} beats the Boss, and leaves with the Golden Fish.")
-        table.remove(state, foes)
-        after_fight(table, state)
-        state.winner, state.stack = fight.fighter, []
+        dungeon.say(state, "quest.boss.victory", f"{name} beats the Boss, and leaves with the Golden Fish.")
+        after_fight(dungeon, state)
+        state.winner = fight.fighter
+        state.stack.clear()
         return
-    table.remove(state, foes)
     treasures = treasures_of(combat.monsters)
     share = min(fight.share, treasures)
     loot = plural(treasures - share, "Treasure")
-    table.say(state, "quest.combat.victory", f"{name} kills {monsters_named(foes)}, and draws {loot}.")
+    dungeon.say(state, "quest.combat.victory", f"{name} kills {monsters_named(foes)}, and draws {loot}.")
     if levels := sum(monster.levels for monster in combat.monsters):
-        change_level(table, state, fight.fighter, levels)
+        change_level(dungeon, state, fight.fighter, levels)
     cards = [CARDS[each.card] for each in reversed(foes) if not each.follower]
     if fight.helper is not None:
         state.players[fight.fighter].gold -= fight.fee
         state.players[fight.helper].gold += fight.fee
-        table.say(state, "quest.help.rewards", f"{table.names[fight.helper]} gets {terms_text(share, fight.fee)}.")
+        dungeon.say(state, "quest.help.rewards", f"{dungeon.names[fight.helper]} gets {terms_text(share, fight.fee)}.")
         for card in cards:
-            table.cause(state, fight.helper, card.helper_reward, card.name, "quest.help.rewards")
-        state.push("draw", fight.helper, "treasure", share)
+            dungeon.cause(state, fight.helper, card.helper_reward, card.name, "quest.help.rewards")
+        dungeon.push(state, "draw", fight.helper, "treasure", share)
     for card in cards:
-        table.cause(state, fight.fighter, card.reward, card.name, "quest.combat.victory")
-    state.push("draw", fight.fighter, "treasure", treasures - share)
+        dungeon.cause(state, fight.fighter, card.reward, card.name, "quest.combat.victory")
+    dungeon.push(state, "draw", fight.fighter, "treasure", treasures - share)
 
 
-def flee(table: Table, state: State, seat: int) -> Decision | None:
+@steps.step("flee")
+def flee(dungeon: Dungeon, state: State, seat: int) -> Decision | None:
     room = state.players[seat].room
     assert room is not None
-    danger = {each.room for each in table.foes(state, seat)}
-    ways = [Option("flee", None, way.to) for way in table.exits(state)[room] if way.to not in danger]
+    danger = {each.room for each in dungeon.foes(state, seat)}
+    ways = [Option("flee", None, way.to) for way in dungeon.exits(state)[room] if way.to not in danger]
     return Decision(seat, (*ways, SUFFER, DIE), "flee")
 
 
-def run(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("flee")
+def run(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     fight = state.fight
     assert fight
     assert isinstance(option.target, int)
     state.stack.pop()
-    combat, foes, name = present_combat(table, state, fight), foes_of(state, fight), table.names[seat]
+    combat, foes, name = present_combat(dungeon, state, fight), foes_of(state, fight), dungeon.names[seat]
     munchkin, catchers = combat.munchkins[side_of(fight).index(seat)], []
     for standee, monster in zip(foes, combat.monsters, strict=True):
-        roll = table.chance.roll()
+        roll = dungeon.chance.roll()
         away = escapes(roll, munchkin, monster)
         bonus = f"{munchkin.escape_bonus:+d}" if munchkin.escape_bonus else ""
         text = f"{name} rolls {roll}{bonus}, needing {monster.flee}, and {'escapes' if away else 'is caught by'}"
-        table.say(state, "quest.flee.each" if len(foes) > 1 else "quest.flee.roll", f"{text} {monster.name}.")
+        dungeon.say(state, "quest.flee.each" if len(foes) > 1 else "quest.flee.roll", f"{text} {monster.name}.")
         if not away:
             catchers.append(standee)
     if catchers:
-        _bad_stuff(table, state, seat, catchers)
+        _bad_stuff(dungeon, state, seat, catchers)
     else:
-        table.say(state, "quest.flee.roll", f"{name} runs to {table.room_name(state, option.target)}.")
-        enter(table, state, seat, option.target)
+        dungeon.say(state, "quest.flee.roll", f"{name} runs to {dungeon.room_name(state, option.target)}.")
+        enter(dungeon, state, seat, option.target)
 
 
-def suffer(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("suffer")
+def suffer(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     assert state.fight
     state.stack.pop()
-    table.say(state, "quest.combat.bad_stuff", f"{table.names[seat]} stays, and takes the Bad Stuff.")
-    _bad_stuff(table, state, seat, foes_of(state, state.fight))
+    dungeon.say(state, "quest.combat.bad_stuff", f"{dungeon.names[seat]} stays, and takes the Bad Stuff.")
+    _bad_stuff(dungeon, state, seat, foes_of(state, state.fight))
 
 
-def _bad_stuff(table: Table, state: State, seat: int, standees: Sequence[Standee]) -> None:
+def _bad_stuff(dungeon: Dungeon, state: State, seat: int, standees: Sequence[Standee]) -> None:
     for standee in reversed(standees):
         card = CARDS[standee.card]
         if card.monster and any(trait in state.players[seat].worn for trait in card.monster.against):
-            table.cause(state, seat, [("health", -BANE_DAMAGE)], f"{card.name}, as a Bane", "quest.combat.banes")
-        table.cause(state, seat, card.bad, card.name, "quest.combat.bad_stuff")
+            dungeon.cause(state, seat, [("health", -BANE_DAMAGE)], f"{card.name}, as a Bane", "quest.combat.banes")
+        dungeon.cause(state, seat, card.bad, card.name, "quest.combat.bad_stuff")
 
 
-def after_fight(table: Table, state: State) -> None:
+@steps.step("after_fight")
+def after_fight(dungeon: Dungeon, state: State) -> None:
     assert state.fight
-    state.stack.pop()
     for play in state.fight.plays:
-        table.discard(state, play.card)
+        dungeon.discard(state, play.card)
     state.fight = None

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from ...core.engine import Decision, Option
+from ...core.engine import Decision, Frame, Option
 from ...core.words import listed
 from ..cards import CARDS
 from ..rules.gear import WEARABLE, Cards, Refusal, in_the_way, items_among, stuck, wear_barred, without
+from .dungeon import MAX_OFFERS, Dungeon, steps
 from .helping import ACCEPT, CANCEL, REFUSE, SUMS
 from .state import Offer, Player, State
-from .table import MAX_OFFERS, Table
 
 
 @lru_cache(maxsize=4096)
@@ -27,13 +27,14 @@ def item_options(verb: str, cards: Cards) -> tuple[Option, ...]:
     return tuple(Option(verb, card) for card in dict.fromkeys(items_among(cards)))
 
 
-def cant_take(table: Table, state: State, seat: int) -> Refusal | None:
-    if len(items_among(state.players[seat].hand)) >= table.hand_limit(state, seat):
+def cant_take(dungeon: Dungeon, state: State, seat: int) -> Refusal | None:
+    if len(items_among(state.players[seat].hand)) >= dungeon.hand_limit(state, seat):
         return Refusal("You are at your hand limit. Wear or drop something first.", "quest.items.limit")
     return None
 
 
-def wear(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("wear")
+def wear(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     player, card = state.players[seat], CARDS[str(option.card)]
     off = in_the_way(player.worn, card.id)
     player.hand = without(player.hand, card.id)
@@ -42,20 +43,21 @@ def wear(table: Table, state: State, seat: int, option: Option) -> None:
         if card.item:
             player.hand += (old,)
         else:
-            table.discard(state, old)
+            dungeon.discard(state, old)
     player.worn += (card.id,)
     state.chores += 1
     instead = f", in place of {listed(CARDS[old].name for old in off)}" if off else ""
     if card.item:
         rule = "quest.items.big" if card.big else "quest.items.slots" if off else "quest.items.equip"
-        table.say(state, rule, f"{table.names[seat]} puts on {card.name}{instead}.")
+        dungeon.say(state, rule, f"{dungeon.names[seat]} puts on {card.name}{instead}.")
     else:
-        table.say(
-            state, "quest.hero.class_race", f"{table.names[seat]} takes the {card.kind.title()} {card.name}{instead}."
+        dungeon.say(
+            state, "quest.hero.class_race", f"{dungeon.names[seat]} takes the {card.kind.title()} {card.name}{instead}."
         )
 
 
-def shift(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("stow", "renounce", "drop", "take")
+def shift(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     """Stow, renounce, drop or take one card."""
     player, card = state.players[seat], str(option.card)
     state.chores += 1
@@ -68,9 +70,9 @@ def shift(table: Table, state: State, seat: int, option: Option) -> None:
     if option.verb in ("take", "stow"):
         player.hand += (card,)
     else:
-        table.discard(state, card)
+        dungeon.discard(state, card)
     words, rule = _SHIFTS["limit" if state.stack[-1].step == "limit" else option.verb]
-    table.say(state, rule, f"{table.names[seat]} {words.format(CARDS[card].name)}.")
+    dungeon.say(state, rule, f"{dungeon.names[seat]} {words.format(CARDS[card].name)}.")
 
 
 _SHIFTS = {
@@ -87,49 +89,55 @@ def _loose(player: Player) -> list[str]:
     return [card for card in items_among(player.worn) if not stuck(card)]
 
 
-def cant_trade(table: Table, state: State, seat: int, other: int) -> Refusal | None:
+def cant_trade(dungeon: Dungeon, state: State, seat: int, other: int) -> Refusal | None:
     if other == seat or state.players[other].room is None:
         return Refusal("You can trade only with another living munchkin.", "quest.trade.nearby")
     if state.offers >= MAX_OFFERS:
         return Refusal(f"You have made your {MAX_OFFERS} offers for now.", "quest.turn.fiddling")
-    if (seat != state.active or state.players[seat].gold < SUMS[0]) and not table.near(state, seat, other):
-        return Refusal(f"{table.names[other]} is not in your room or the next.", "quest.trade.nearby")
+    if (seat != state.active or state.players[seat].gold < SUMS[0]) and not dungeon.near(state, seat, other):
+        return Refusal(f"{dungeon.names[other]} is not in your room or the next.", "quest.trade.nearby")
     return None
 
 
-def trade_options(table: Table, state: State, seat: int) -> list[Option]:
-    return [Option("trade", None, other) for other in range(table.players) if not cant_trade(table, state, seat, other)]
+def trade_options(dungeon: Dungeon, state: State, seat: int) -> list[Option]:
+    return [
+        Option("trade", None, other) for other in range(dungeon.players) if not cant_trade(dungeon, state, seat, other)
+    ]
 
 
-def trade(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("trade")
+def trade(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     state.offers += 1
     state.offer = Offer(seat, int(option.target or 0))
-    state.push("give")
+    dungeon.push(state, "give")
 
 
 def _goods(verb: str, cards: list[str], gold: int) -> list[Option]:
     return [Option(verb, card) for card in dict.fromkeys(cards)] + [Option(verb, amount=n) for n in SUMS if n <= gold]
 
 
-def what_to_give(table: Table, state: State) -> Decision:
+@steps.step("give")
+def what_to_give(dungeon: Dungeon, state: State) -> Decision:
     assert state.offer
     seat, player = state.offer.seat, state.players[state.offer.seat]
-    if not table.near(state, seat, state.offer.partner):
+    if not dungeon.near(state, seat, state.offer.partner):
         return Decision(seat, (*_goods("give", [], player.gold), CANCEL), "gift")
     cards = [*items_among(player.hand), *_loose(player)]
     return Decision(seat, (*_goods("give", cards, player.gold), Option("give"), CANCEL), "give")
 
 
-def give(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("give")
+def give(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     assert state.offer
     state.offer = state.offer._replace(card=_card(option), gold=int(option.amount or 0))
-    if table.near(state, seat, state.offer.partner):
-        state.instead("want")
+    if dungeon.near(state, seat, state.offer.partner):
+        state.stack[-1] = Frame("want")
     else:
-        accept(table, state, state.offer.partner, ACCEPT)
+        accept(dungeon, state, state.offer.partner, ACCEPT)
 
 
-def what_to_want(table: Table, state: State) -> Decision:
+@steps.step("want")
+def what_to_want(dungeon: Dungeon, state: State) -> Decision:
     offer = state.offer
     assert offer
     partner = state.players[offer.partner]
@@ -151,21 +159,24 @@ def offer_text(offer: Offer) -> str:
     return f"{goods_text(offer.card, offer.gold)} for {goods_text(offer.wanted_card, offer.wanted_gold)}"
 
 
-def want(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("want")
+def want(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     assert state.offer
     state.offer = offer = state.offer._replace(wanted_card=_card(option), wanted_gold=int(option.amount or 0))
-    table.say(
-        state, "quest.trade.nearby", f"{table.names[seat]} offers {table.names[offer.partner]} {offer_text(offer)}."
+    dungeon.say(
+        state, "quest.trade.nearby", f"{dungeon.names[seat]} offers {dungeon.names[offer.partner]} {offer_text(offer)}."
     )
-    state.instead("reply")
+    state.stack[-1] = Frame("reply")
 
 
-def reply(table: Table, state: State) -> Decision:
+@steps.step("reply")
+def reply(dungeon: Dungeon, state: State) -> Decision:
     assert state.offer
     return Decision(state.offer.partner, (ACCEPT, REFUSE), "trade")
 
 
-def accept(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("accept")
+def accept(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     offer, gift = state.offer, state.stack.pop().step == "give"
     assert offer
     one, other = state.players[offer.seat], state.players[offer.partner]
@@ -182,14 +193,17 @@ def accept(table: Table, state: State, seat: int, option: Option) -> None:
     other.gold += offer.gold - offer.wanted_gold
     state.offer = None
     if gift:
-        table.say(state, "quest.hero.gold", f"{table.names[offer.seat]} gives {table.names[seat]} {offer.gold:,} gold.")
+        dungeon.say(
+            state, "quest.hero.gold", f"{dungeon.names[offer.seat]} gives {dungeon.names[seat]} {offer.gold:,} gold."
+        )
     else:
-        table.say(state, "quest.trade.nearby", f"{table.names[seat]} takes the deal.")
+        dungeon.say(state, "quest.trade.nearby", f"{dungeon.names[seat]} takes the deal.")
 
 
-def call_off(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("cancel", "refuse")
+def call_off(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     """Cancel, or refuse, whatever was being arranged."""
     state.stack.pop()
     state.offer = None
     if option == REFUSE:
-        table.say(state, "quest.help.ask" if state.fight else "quest.trade.nearby", f"{table.names[seat]} refuses.")
+        dungeon.say(state, "quest.help.ask" if state.fight else "quest.trade.nearby", f"{dungeon.names[seat]} refuses.")

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from ...core.engine import Atom
 from ...core.verdict import Step
 from ..cards import CARDS
 from ..rules.combat import MONSTER_DIE
 from ..rules.wandering import Wander, picked_monster, wander
+from .dungeon import Dungeon, steps
 from .state import Standee, State, Wandered
-from .table import Table
 
 
 def wanderers(standees: Sequence[Standee]) -> list[Standee]:
@@ -27,19 +28,19 @@ def gang_of(standees: Sequence[Standee], one: Standee) -> list[Standee]:
     return [each for each in standees if (each.card, each.room) == (one.card, one.room)]
 
 
-def monster_turn(table: Table, state: State) -> None:
-    state.stack.pop()
+@steps.step("monsters")
+def monster_turn(dungeon: Dungeon, state: State) -> None:
     if monsters := wanderers(state.monsters):
-        roll = table.chance.roll(MONSTER_DIE)
+        roll = dungeon.chance.roll(MONSTER_DIE)
         picked = monsters[picked_monster(roll, len(monsters))]
-        text = f"The Monster Die shows {roll}: {CARDS[picked.card].name}, in {table.room_name(state, picked.room)}."
-        table.say(state, "quest.monsters.turn", text)
-        state.push("lure", 0, roll, picked.id)
+        text = f"The Monster Die shows {roll}: {CARDS[picked.card].name}, in {dungeon.room_name(state, picked.room)}."
+        dungeon.say(state, "quest.monsters.turn", text)
+        dungeon.push(state, "lure", 0, roll, picked.id)
     elif state.players[state.active].room is not None:
-        table.say(
-            state, "quest.monsters.none", f"No monster can move, so {table.names[state.active]} draws a DxM card."
+        dungeon.say(
+            state, "quest.monsters.none", f"No monster can move, so {dungeon.names[state.active]} draws a DxM card."
         )
-        state.push("draw", state.active, "dxm", 1)
+        dungeon.push(state, "draw", state.active, "dxm", 1)
 
 
 def after_move(standees: Sequence[Standee], picked: Standee, move: Wander) -> tuple[Standee, ...]:
@@ -55,14 +56,15 @@ def move_told(standees: Sequence[Standee], picked: Standee, move: Wander, rooms:
     return Step(move.told(f"The gang of {name}" if together else name, rooms), rule)
 
 
-def move_monster(table: Table, state: State, lure: str | None = None) -> None:
-    _, roll, id = state.stack.pop().args
+def move_monster(dungeon: Dungeon, state: State, roll: Atom, id: Atom, lure: str | None = None) -> None:
     picked = state.standee(id)
-    move = wander(table.rooms, table.exits(state), picked.room, CARDS[picked.card].moves, lure)
+    move = wander(dungeon.rooms, dungeon.exits(state), picked.room, CARDS[picked.card].moves, lure)
     state.wandered = Wandered(state.turn, int(roll or 0), picked.id, move)
-    told = move_told(state.monsters, picked, move, [table.room_name(state, room) for room in range(len(table.rooms))])
-    table.say(state, told.rule, told.text)
+    told = move_told(
+        state.monsters, picked, move, [dungeon.room_name(state, room) for room in range(len(dungeon.rooms))]
+    )
+    dungeon.say(state, told.rule, told.text)
     if move.ending == "edge":
-        table.remove(state, gang_of(state.monsters, picked))
+        dungeon.remove(state, gang_of(state.monsters, picked))
     else:
         state.monsters = after_move(state.monsters, picked, move)

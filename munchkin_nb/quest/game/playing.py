@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...core.engine import Atom, Option
+from ...core.engine import Atom, Frame, Option
 from ..board import HEADINGS
 from ..cards import CARDS, Card
 from ..rules.gear import HEALTH, Refusal, perks, without
+from .dungeon import Dungeon, steps
 from .monsters import move_monster
 from .sides import foes_of, side_of
 from .state import Play, State
-from .table import Table
 from .walking import enter
 
 MOMENTS = {
@@ -29,7 +29,7 @@ _WHEN = {
 }
 
 
-def _fight_targets(table: Table, state: State, seat: int, card: Card, deed: str) -> Sequence[Atom] | Refusal:
+def _fight_targets(dungeon: Dungeon, state: State, seat: int, card: Card, deed: str) -> Sequence[Atom] | Refusal:
     fight = state.fight
     assert fight
     foes = foes_of(state, fight)
@@ -47,7 +47,7 @@ def _fight_targets(table: Table, state: State, seat: int, card: Card, deed: str)
     return [each.id for each in foes] if deed == "befriend" else (None,)
 
 
-def targets(table: Table, state: State, seat: int, card: Card, moment: str) -> Sequence[Atom] | Refusal:
+def targets(dungeon: Dungeon, state: State, seat: int, card: Card, moment: str) -> Sequence[Atom] | Refusal:
     """What the card can be played on now, or why it can't be played."""
     if card.time not in MOMENTS[moment]:
         return Refusal(f"It is played {_WHEN[card.time]}.", "quest.cards.timing")
@@ -55,40 +55,42 @@ def targets(table: Table, state: State, seat: int, card: Card, moment: str) -> S
     here = player.room
     assert here is not None
     if card.time == "fight":
-        return _fight_targets(table, state, seat, card, deed)
+        return _fight_targets(dungeon, state, seat, card, deed)
     if deed == "health" and player.health == HEALTH:
         return Refusal("Your Health is full.", "quest.hero.health")
-    if deed == "levels" and player.level == table.top_level:
-        return Refusal(f"Nobody goes above Level {table.top_level}.", "quest.hero.level")
-    if deed == "home" and here == table.entrance:
+    if deed == "levels" and player.level == dungeon.top_level:
+        return Refusal(f"Nobody goes above Level {dungeon.top_level}.", "quest.hero.level")
+    if deed == "home" and here == dungeon.entrance:
         return Refusal("You are in the Entrance already.", "quest.cards.timing")
     if deed == "key":
         locked = [
             number
-            for number, ends in enumerate(table.ends)
-            if here in ends and table.board.junctions[number].type == "locked" and not table.crossing(state, *ends)
+            for number, ends in enumerate(dungeon.ends)
+            if here in ends and dungeon.board.junctions[number].type == "locked" and not dungeon.crossing(state, *ends)
         ]
         return locked or Refusal("This room has no locked door.", "quest.move.locked")
     if deed == "send":
-        rooms = [room for room, opened in enumerate(state.opened) if opened and room != table.entrance]
+        rooms = [room for room, opened in enumerate(state.opened) if opened and room != dungeon.entrance]
         return rooms or Refusal("Only the Entrance is open, and no monster goes there.", "quest.monsters.entrance")
     if deed == "free_bout":
-        danger = {each.room for each in table.foes(state, seat)}
-        rooms = [room for room in (here, *(way.to for way in table.exits(state)[here])) if room in danger]
+        danger = {each.room for each in dungeon.foes(state, seat)}
+        rooms = [room for room in (here, *(way.to for way in dungeon.exits(state)[here])) if room in danger]
         return rooms or Refusal("There is no monster to fight in this room or the next.", "quest.combat.free_bout")
     return tuple(HEADINGS) if deed == "lure" else (None,)
 
 
-def play_options(table: Table, state: State, seat: int, moment: str) -> list[Option]:
+def play_options(dungeon: Dungeon, state: State, seat: int, moment: str) -> list[Option]:
     options: list[Option] = []
     times = MOMENTS[moment]
     for id in dict.fromkeys(state.players[seat].hand):
-        if CARDS[id].time in times and not isinstance(found := targets(table, state, seat, CARDS[id], moment), Refusal):
+        if CARDS[id].time in times and not isinstance(
+            found := targets(dungeon, state, seat, CARDS[id], moment), Refusal
+        ):
             options += [Option("play", id, target) for target in found]
     return options
 
 
-def target_text(table: Table, state: State, seat: int, option: Option) -> str:
+def target_text(dungeon: Dungeon, state: State, seat: int, option: Option) -> str:
     """The words that follow a card's name."""
     deed, target = CARDS[str(option.card)].deed, option.target
     if target is None:
@@ -102,18 +104,19 @@ def target_text(table: Table, state: State, seat: int, option: Option) -> str:
         return f" on {CARDS[card].name}" + (f" {twins.index(target) + 1}" if len(twins) > 1 else "")
     if deed == "key":
         here = state.players[seat].room
-        room, other = (table.rooms[end] for end in sorted(table.ends[target], key=lambda end: end != here))
+        room, other = (dungeon.rooms[end] for end in sorted(dungeon.ends[target], key=lambda end: end != here))
         return f" on the door to the {room.heading_to(other.x, other.y)}"
-    return f" in {table.room_name(state, target)}"
+    return f" in {dungeon.room_name(state, target)}"
 
 
-def play(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("play")
+def play(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     player, card, target = state.players[seat], CARDS[str(option.card)], option.target
     deed = card.deed
-    table.say(
+    dungeon.say(
         state,
         _RULES.get(deed, "quest.cards.timing"),
-        f"{table.names[seat]} plays {card.name}{target_text(table, state, seat, option)}.",
+        f"{dungeon.names[seat]} plays {card.name}{target_text(dungeon, state, seat, option)}.",
     )
     player.hand = without(player.hand, card.id)
     if state.stack[-1].step == "interfere":
@@ -123,31 +126,32 @@ def play(table: Table, state: State, seat: int, option: Option) -> None:
         size = card.amount(deed) + (perks(player.worn)["spells"] if deed == "boost" else 0)
         state.fight = state.fight._replace(plays=(*state.fight.plays, Play(card.id, seat, target, size)))
         return
-    table.discard(state, card.id)
+    dungeon.discard(state, card.id)
     if deed == "lure":
-        move_monster(table, state, str(target))
+        _, roll, monster = state.stack.pop().args
+        move_monster(dungeon, state, roll, monster, str(target))
     elif deed == "slay":
-        state.instead("victory")
+        state.stack[-1] = Frame("victory")
     elif deed == "summon" and state.fight:
-        table.bring_monster(state, state.fight.room, seat, "quest.combat.summoners")
+        dungeon.bring_monster(state, state.fight.room, seat, "quest.combat.summoners")
     elif isinstance(target, int):
-        _play_on(table, state, seat, deed, target)
+        _play_on(dungeon, state, seat, deed, target)
     else:
-        table.cause(state, seat, card.does, card.name, "quest.cards.timing")
+        dungeon.cause(state, seat, card.does, card.name, "quest.cards.timing")
 
 
-def _play_on(table: Table, state: State, seat: int, deed: str, target: int) -> None:
+def _play_on(dungeon: Dungeon, state: State, seat: int, deed: str, target: int) -> None:
     if deed == "key":
         state.unlocked += (target,)
     elif deed == "send":
-        table.bring_monster(state, target, seat, "quest.combat.owner")
+        dungeon.bring_monster(state, target, seat, "quest.combat.owner")
     elif deed == "befriend":
         standee = state.standee(target)
         state.update(standee._replace(friends=(*standee.friends, seat)))
     elif target == state.players[seat].room:
         state.faced = ()
     else:
-        enter(table, state, seat, target)
+        enter(dungeon, state, seat, target)
 
 
 _RULES = {

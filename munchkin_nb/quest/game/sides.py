@@ -9,8 +9,8 @@ from ..cards import CARDS
 from ..parts import Enhancer, Monster, Munchkin
 from ..rules.gear import as_munchkin
 from ..scenarios import Combat
+from .dungeon import Dungeon
 from .state import Fight, Play, Standee, State
-from .table import Table
 
 
 @lru_cache(maxsize=2048)
@@ -60,11 +60,11 @@ def foes_of(state: State, fight: Fight) -> list[Standee]:
     return [each for each in state.monsters if each.id in fight.monsters]
 
 
-def present_combat(table: Table, state: State, fight: Fight) -> Combat:
+def present_combat(dungeon: Dungeon, state: State, fight: Fight) -> Combat:
     standees = foes_of(state, fight)
     munchkins = [
         as_munchkin(
-            table.names[seat],
+            dungeon.names[seat],
             state.players[seat].level,
             state.players[seat].worn,
             any_undead(standees),
@@ -72,4 +72,4 @@ def present_combat(table: Table, state: State, fight: Fight) -> Combat:
         )
         for seat in side_of(fight)
     ]
-    return combat_of(munchkins, standees, table.rooms[fight.room], table.rulings, fight.plays)
+    return combat_of(munchkins, standees, dungeon.rooms[fight.room], dungeon.rulings, fight.plays)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from ...core.engine import Frame
+from ..cards import CARDS, practice_cards
 from ..rules.gear import GOLD, HEALTH, Cards
 from ..rules.movement import STEPS
 from ..rules.wandering import Wander
@@ -51,6 +52,17 @@ class Standee(NamedTuple):
     friends: tuple[int, ...] = ()
     summoned: bool = False
     """Whether a Summoner has used its power."""
+
+    @property
+    def holds_card(self) -> bool:
+        return not self.follower and self.card in practice_cards()
+
+    def fights(self, seat: int, level: int, worn: Cards, top_level: int) -> bool:
+        """Whether it would fight this player."""
+        card = CARDS[self.card]
+        if card.kind == "boss":
+            return level >= top_level
+        return seat not in self.friends and card.friendly not in worn
 
 
 class Play(NamedTuple):
@@ -154,13 +166,6 @@ class State:
             self.wandered,
             self.winner,
         )
-
-    def push(self, step: str, *args: int | str | None) -> None:
-        self.stack.append(Frame(step, args))
-
-    def instead(self, step: str, *args: int | str | None) -> None:
-        """Replace the frame that is running."""
-        self.stack[-1] = Frame(step, args)
 
     def standee(self, id: object) -> Standee:
         return next(each for each in self.monsters if each.id == id)

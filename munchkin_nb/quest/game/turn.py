@@ -6,12 +6,12 @@ from ..cards import CARDS, DECKS, practice_cards
 from ..rules.gear import GOLD, HEALTH, Cards, Refusal, items_among, perks, without
 from ..rules.movement import STEPS
 from . import effects, fighting, gear
+from .dungeon import MAX_CHORES, Dungeon, steps
 from .fighting import DIE, PASS
 from .helping import CANCEL
 from .monsters import move_monster
 from .playing import play_options
 from .state import Player, State
-from .table import MAX_CHORES, Table
 from .walking import cant_search, walks
 
 END, SEARCH, LEAVE, DESPAIR = Option("end"), Option("search"), Option("leave"), Option("despair")
@@ -23,157 +23,170 @@ def all_cards() -> Cards:
     return tuple(card.id for card in practice_cards().values() for _ in range(card.copies))
 
 
-def empty_dungeon(table: Table) -> State:
+def empty_dungeon(dungeon: Dungeon) -> State:
     """Shuffled decks, and everyone in the Entrance with nothing."""
-    cards = table.chance.shuffled(all_cards())
+    cards = dungeon.chance.shuffled(all_cards())
     bosses = tuple(card for card in cards if CARDS[card].kind == "boss")
     return State(
-        players=[Player(table.rulings.starting_level, table.entrance) for _ in range(table.players)],
+        players=[Player(dungeon.rulings.starting_level, dungeon.entrance) for _ in range(dungeon.players)],
         decks={deck: tuple(c for c in cards if CARDS[c].deck == deck and c not in bosses) for deck in DECKS},
         discards=dict.fromkeys(DECKS, ()),
         bosses=bosses,
-        opened=tuple(room.entrance for room in table.rooms),
-        tokens=(None,) * len(table.rooms),
+        opened=tuple(room.entrance for room in dungeon.rooms),
+        tokens=(None,) * len(dungeon.rooms),
         stack=[Frame("turn")],
     )
 
 
-def set_up(table: Table) -> State:
-    state = empty_dungeon(table)
+def set_up(dungeon: Dungeon) -> State:
+    state = empty_dungeon(dungeon)
     for deck, count in FIRST_DEAL.items():
         cards = state.decks[deck]
         for player in state.players * count:
             card = next(card for card in reversed(cards) if CARDS[card].time != "now")
             cards, player.hand = without(cards, card), (*player.hand, card)
-        state.decks[deck] = tuple(table.chance.shuffled(cards))
-    table.say(state, "quest.setup.board", f"A dungeon of {plural(len(table.rooms), 'room')} is laid out face down.")
+        state.decks[deck] = tuple(dungeon.chance.shuffled(cards))
+    dungeon.say(state, "quest.setup.board", f"A dungeon of {plural(len(dungeon.rooms), 'room')} is laid out face down.")
     dealt = f"{FIRST_DEAL['treasure']} Treasures, {FIRST_DEAL['dxm']} DxM cards and {GOLD} gold"
-    table.say(
+    dungeon.say(
         state, "quest.setup.start", f"Everyone starts in the Entrance, with {dealt}. The cards are practice cards."
     )
-    seats = list(range(table.players))
+    seats = list(range(dungeon.players))
     while len(seats) > 1:
-        rolls = {seat: table.chance.roll() for seat in seats}
-        table.say(state, "quest.setup.first", listed(f"{table.names[s]} rolls {n}" for s, n in rolls.items()) + ".")
+        rolls = {seat: dungeon.chance.roll() for seat in seats}
+        dungeon.say(state, "quest.setup.first", listed(f"{dungeon.names[s]} rolls {n}" for s, n in rolls.items()) + ".")
         seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
     state.first = state.active = seats[0]
     return state
 
 
-def turn(table: Table, state: State) -> None:
-    seat = state.active = (state.first + state.turn) % table.players
+@steps.step("turn")
+def turn(dungeon: Dungeon, state: State) -> None:
+    dungeon.push(state, "turn")
+    seat = state.active = (state.first + state.turn) % dungeon.players
     state.turn += 1
-    if state.turn > table.setup.max_turns:
+    if state.turn > dungeon.setup.max_turns:
         return
-    player, name = state.players[seat], table.names[seat]
+    player, name = state.players[seat], dungeon.names[seat]
     if player.room is None:
-        player.room, player.health, player.gold, player.searched = table.entrance, HEALTH, GOLD, False
-        table.say(state, "quest.death.return", f"{name} is back in the Entrance, with {HEALTH} Health and {GOLD} gold.")
+        player.room, player.health, player.gold, player.searched = dungeon.entrance, HEALTH, GOLD, False
+        dungeon.say(
+            state, "quest.death.return", f"{name} is back in the Entrance, with {HEALTH} Health and {GOLD} gold."
+        )
     player.steps, player.slowed = max(0, STEPS + perks(player.worn)["stride"] - player.slowed), 0
     state.faced, state.chores, state.offers = (), 0, 0
-    table.say(state, "quest.turn.draw", f"{name}'s turn begins, with a DxM card and {plural(player.steps, 'Step')}.")
+    dungeon.say(state, "quest.turn.draw", f"{name}'s turn begins, with a DxM card and {plural(player.steps, 'Step')}.")
     state.stack += REST_OF_TURN
-    state.push("draw", seat, "dxm", 1)
+    dungeon.push(state, "draw", seat, "dxm", 1)
 
 
-def cant_leave(table: Table, state: State, seat: int) -> Refusal | None:
+def cant_leave(dungeon: Dungeon, state: State, seat: int) -> Refusal | None:
     player = state.players[seat]
-    if player.level < table.top_level or player.room != table.entrance:
-        return Refusal(f"To leave, you must be Level {table.top_level} and in the Entrance.", "quest.win.exit")
-    if table.foes(state, seat, table.entrance):
+    if player.level < dungeon.top_level or player.room != dungeon.entrance:
+        return Refusal(f"To leave, you must be Level {dungeon.top_level} and in the Entrance.", "quest.win.exit")
+    if dungeon.foes(state, seat, dungeon.entrance):
         return Refusal("The Boss is in the way.", "quest.boss.arrives")
     return None
 
 
-def move(table: Table, state: State) -> Decision | None:
+@steps.step("move")
+def move(dungeon: Dungeon, state: State) -> Decision | None:
     """The body of a turn: everything that the active player may do outside a fight."""
     seat, player = state.active, state.players[state.active]
     if player.room is None:
-        state.stack.pop()
         return None
-    if table.must_fight(state):
-        fighting.begin(table, state)
+    if dungeon.must_fight(state):
+        dungeon.push(state, "move")
+        fighting.begin(dungeon, state)
         return None
-    options = [] if cant_leave(table, state, seat) else [LEAVE]
+    options = [] if cant_leave(dungeon, state, seat) else [LEAVE]
     if player.steps:
-        options += [Option("go", None, room, way.cost) for room, way in walks(table, state, seat).items()]
-    if not cant_search(table, state, seat):
+        options += [Option("go", None, room, way.cost) for room, way in walks(dungeon, state, seat).items()]
+    if not cant_search(dungeon, state, seat):
         options.append(SEARCH)
-    options += play_options(table, state, seat, "turn")
+    options += play_options(dungeon, state, seat, "turn")
     if state.chores < MAX_CHORES:
         options += gear.wear_options(player.hand, player.worn)
         options += gear.shed_options(player.worn)
         options += gear.item_options("drop", player.hand)
-        if not gear.cant_take(table, state, seat):
+        if not gear.cant_take(dungeon, state, seat):
             options += gear.item_options("take", state.pile)
         options.append(DESPAIR)
-    return Decision(seat, (*options, *gear.trade_options(table, state, seat), END), "turn")
+    return Decision(seat, (*options, *gear.trade_options(dungeon, state, seat), END), "turn")
 
 
-def end(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("end")
+def end(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     state.stack.pop()
 
 
-def leave(table: Table, state: State, seat: int, option: Option) -> None:
-    table.say(state, "quest.win.exit", f"{table.names[seat]} walks out of the dungeon.")
+@steps.move("leave")
+def leave(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
+    dungeon.say(state, "quest.win.exit", f"{dungeon.names[seat]} walks out of the dungeon.")
     state.winner, state.stack = seat, []
 
 
-def despair(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("despair")
+def despair(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     state.chores += 1
-    state.push("despair")
+    dungeon.push(state, "despair")
 
 
-def sure_to_die(table: Table, state: State) -> Decision:
+@steps.step("despair")
+def sure_to_die(dungeon: Dungeon, state: State) -> Decision:
     return Decision(state.active, (CANCEL, DIE), "despair")
 
 
-def die(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("die")
+def die(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     state.stack.pop()
-    table.say(state, "quest.death.choice", f"{table.names[seat]} chooses to die.")
-    effects.die(table, state, seat)
+    dungeon.say(state, "quest.death.choice", f"{dungeon.names[seat]} chooses to die.")
+    effects.die(dungeon, state, seat)
 
 
-def limit(table: Table, state: State) -> Decision | None:
+@steps.step("limit")
+def limit(dungeon: Dungeon, state: State) -> Decision | None:
     seat = state.active
     hand = state.players[seat].hand
-    if len(items_among(hand)) > table.hand_limit(state, seat):
+    if len(items_among(hand)) > dungeon.hand_limit(state, seat):
         return Decision(seat, gear.item_options("drop", hand), "limit")
-    state.stack.pop()
     state.chores = state.offers = 0
     return None
 
 
-def lure(table: Table, state: State, places: int, roll: int, monster: int) -> Decision | None:
-    if places == table.players or not CARDS[state.standee(monster).card].moves:
-        move_monster(table, state)
-    elif options := play_options(table, state, seat := table.seat_after(state, places), "monsters"):
+@steps.step("lure")
+def lure(dungeon: Dungeon, state: State, places: int, roll: int, monster: int) -> Decision | None:
+    if places == dungeon.players or not CARDS[state.standee(monster).card].moves:
+        move_monster(dungeon, state, roll, monster)
+    elif options := play_options(dungeon, state, seat := dungeon.seat_after(state, places), "monsters"):
         return Decision(seat, (PASS, *options), "lure")
     else:
-        next_seat(table, state)
+        dungeon.push(state, "lure", places + 1, roll, monster)
     return None
 
 
-def pause(table: Table, state: State, places: int) -> Decision | None:
+@steps.step("pause")
+def pause(dungeon: Dungeon, state: State, places: int) -> Decision | None:
     """Between turns, each of the others may change gear, trade and play what can be played outside a fight."""
-    if places == table.players:
-        state.stack.pop()
+    if places == dungeon.players:
         return None
-    seat = table.seat_after(state, places)
+    seat = dungeon.seat_after(state, places)
     player = state.players[seat]
     if player.room is not None:
-        options = play_options(table, state, seat, "pause") + gear.trade_options(table, state, seat)
+        options = play_options(dungeon, state, seat, "pause") + gear.trade_options(dungeon, state, seat)
         if state.chores < MAX_CHORES:
             options += gear.wear_options(player.hand, player.worn) + gear.shed_options(player.worn)
         if options:
             return Decision(seat, (PASS, *options), "pause")
-    next_seat(table, state)
+    state.chores = state.offers = 0
+    dungeon.push(state, "pause", places + 1)
     return None
 
 
-def next_seat(table: Table, state: State, *_: object) -> None:
+@steps.move("pass")
+def next_seat(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     """A pass in any response window."""
-    step, (places, *rest) = state.stack[-1]
-    state.instead(step, int(places or 0) + 1, *rest)
+    step, (places, *rest) = state.stack.pop()
+    dungeon.push(state, step, int(places or 0) + 1, *rest)
     if step == "pause":
         state.chores = state.offers = 0

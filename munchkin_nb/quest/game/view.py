@@ -11,7 +11,6 @@ from ..rules.gear import Cards, as_munchkin, perks
 from ..rules.movement import Exits
 from ..scenarios import Combat, Search
 from .state import Fight, Offer, Searched, Standee, Wandered
-from .table import is_hostile
 
 
 class Layout(NamedTuple):
@@ -70,7 +69,7 @@ class View(NamedTuple):
     def foes(self, seat: int) -> list[Standee]:
         """The monsters that would fight this player."""
         level, worn, top = self.seats[seat].level, self.seats[seat].worn, self.rulings.winning_level
-        return [each for each in self.monsters if is_hostile(each, seat, level, worn, top)]
+        return [each for each in self.monsters if each.fights(seat, level, worn, top)]
 
     @property
     def search(self) -> Search | None:

@@ -9,85 +9,86 @@ from ..cards import CARDS, automonster_id
 from ..rules.gear import Refusal, perks
 from ..rules.movement import JUNCTION_NAMES, JUNCTION_RULES, Way, cheapest_ways
 from ..rules.search import SEARCH_COST, search_barred, search_modifiers, search_row, search_total
+from .dungeon import Dungeon, steps
 from .state import Searched, State
-from .table import Table
 
 
-def stops_for(table: Table, state: State, seat: int) -> set[int]:
+def stops_for(dungeon: Dungeon, state: State, seat: int) -> set[int]:
     """A face-down room or a fight ends a walk."""
-    stops = {each.room for each in table.foes(state, seat)}
+    stops = {each.room for each in dungeon.foes(state, seat)}
     if not all(state.opened):
         stops.update(number for number, opened in enumerate(state.opened) if not opened)
     return stops
 
 
-def walks(table: Table, state: State, seat: int) -> dict[int, Way]:
+def walks(dungeon: Dungeon, state: State, seat: int) -> dict[int, Way]:
     """Where this player can walk to now."""
     room = state.players[seat].room
     assert room is not None
-    ways = cheapest_ways(table.exits(state), room, state.players[seat].steps, stops_for(table, state, seat))
+    ways = cheapest_ways(dungeon.exits(state), room, state.players[seat].steps, stops_for(dungeon, state, seat))
     del ways[room]
     return ways
 
 
-def go(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("go")
+def go(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     player = state.players[seat]
     assert isinstance(option.target, int)
-    rooms = [player.room, *(way.to for way in walks(table, state, seat)[option.target].crossings)]
+    rooms = [player.room, *(way.to for way in walks(dungeon, state, seat)[option.target].crossings)]
     for start, to in reversed(list(pairwise(rooms))):
-        state.push("cross", start, to)
+        dungeon.push(state, "cross", start, to)
 
 
-def cross(table: Table, state: State, start: int, to: int) -> None:
+@steps.step("cross")
+def cross(dungeon: Dungeon, state: State, start: int, to: int) -> None:
     """One junction of a walk, unless something on the way has put an end to it."""
-    state.stack.pop()
-    player, way = state.players[state.active], table.crossing(state, start, to)
-    if way and player.room == start and way.cost <= player.steps and not table.must_fight(state):
+    player, way = state.players[state.active], dungeon.crossing(state, start, to)
+    if way and player.room == start and way.cost <= player.steps and not dungeon.must_fight(state):
         player.steps -= way.cost
-        kind = table.board.junctions[way.junction].type
+        kind = dungeon.board.junctions[way.junction].type
         by = "an unlocked door" if kind == "locked" else f"a {JUNCTION_NAMES[kind]}"
-        text = f"goes through {by} to {table.room_name(state, to)} ({plural(way.cost, 'Step')})"
-        table.say(state, JUNCTION_RULES[kind], f"{table.names[state.active]} {text}.")
-        enter(table, state, state.active, to)
+        text = f"goes through {by} to {dungeon.room_name(state, to)} ({plural(way.cost, 'Step')})"
+        dungeon.say(state, JUNCTION_RULES[kind], f"{dungeon.names[state.active]} {text}.")
+        enter(dungeon, state, state.active, to)
 
 
-def enter(table: Table, state: State, seat: int, number: int) -> None:
+def enter(dungeon: Dungeon, state: State, seat: int, number: int) -> None:
     """A new visit, by whatever means."""
-    player, room = state.players[seat], table.rooms[number]
+    player, room = state.players[seat], dungeon.rooms[number]
     player.room, player.searched = number, False
     if seat == state.active:
         state.faced = ()
-    table.cause(state, seat, room.rule.entered, room.name, "quest.open.special")
+    dungeon.cause(state, seat, room.rule.entered, room.name, "quest.open.special")
     if not state.opened[number]:
-        _open(table, state, seat, number)
+        _open(dungeon, state, seat, number)
     if room.rule.breeds and not any(each.room == number for each in state.monsters):
-        table.bring_monster(state, number, seat, "quest.open.special")
+        dungeon.bring_monster(state, number, seat, "quest.open.special")
     if seat == state.active:
-        foes = table.foes(state, seat, number)
+        foes = dungeon.foes(state, seat, number)
         for each in state.monsters:
             if each.room == number and each not in foes and not each.follower and CARDS[each.card].kind != "boss":
-                table.say(state, "quest.combat.friendly", f"{CARDS[each.card].name} lets {table.names[seat]} pass.")
+                dungeon.say(state, "quest.combat.friendly", f"{CARDS[each.card].name} lets {dungeon.names[seat]} pass.")
 
 
-def _open(table: Table, state: State, seat: int, number: int) -> None:
-    room = table.rooms[number]
+def _open(dungeon: Dungeon, state: State, seat: int, number: int) -> None:
+    room = dungeon.rooms[number]
     state.opened = (*state.opened[:number], True, *state.opened[number + 1 :])
-    table.say(state, "quest.open.reveal", f"{table.names[seat]} opens {room.name}.")
+    dungeon.say(state, "quest.open.reveal", f"{dungeon.names[seat]} opens {room.name}.")
     if own := room.automonster:
         card = automonster_id(own.name, own.level, own.treasures)
-        table.bring_monster(state, number, seat, "quest.open.automonster", card)
+        dungeon.bring_monster(state, number, seat, "quest.open.automonster", card)
     if room.opening == "monster":
-        table.bring_monster(state, number, seat, "quest.open.reveal")
+        dungeon.bring_monster(state, number, seat, "quest.open.reveal")
     elif room.opening:
-        table.say(state, "quest.open.reveal", f"{room.name} gives {table.names[seat]} a DxM card.")
-        state.push("draw", seat, "dxm", 1)
-    table.cause(state, seat, room.rule.opened, room.name, "quest.open.special")
+        dungeon.say(state, "quest.open.reveal", f"{room.name} gives {dungeon.names[seat]} a DxM card.")
+        dungeon.push(state, "draw", seat, "dxm", 1)
+    dungeon.cause(state, seat, room.rule.opened, room.name, "quest.open.special")
 
 
-def cant_search(table: Table, state: State, seat: int) -> Refusal | None:
+def cant_search(dungeon: Dungeon, state: State, seat: int) -> Refusal | None:
     player = state.players[seat]
     assert player.room is not None
-    if barred := search_barred(table.rooms[player.room].search, state.tokens[player.room]):
+    if barred := search_barred(dungeon.rooms[player.room].search, state.tokens[player.room]):
         return Refusal(barred.text, barred.rule)
     if player.searched:
         return Refusal("You have searched on this visit. Walk out and come back first.", "quest.search.once")
@@ -96,12 +97,13 @@ def cant_search(table: Table, state: State, seat: int) -> Refusal | None:
     return None
 
 
-def search(table: Table, state: State, seat: int, option: Option) -> None:
+@steps.move("search")
+def search(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     player = state.players[seat]
     assert player.room is not None
-    number, room, bonus = player.room, table.rooms[player.room], perks(player.worn)["search"]
-    modifier = total(search_modifiers(room.search or 0, state.tokens[number], bonus, table.rulings.looted_penalty))
-    roll = table.chance.roll()
+    number, room, bonus = player.room, dungeon.rooms[player.room], perks(player.worn)["search"]
+    modifier = total(search_modifiers(room.search or 0, state.tokens[number], bonus, dungeon.rulings.looted_penalty))
+    roll = dungeon.chance.roll()
     row = search_row(roll, modifier)
     player.steps -= SEARCH_COST
     player.searched = True
@@ -109,9 +111,9 @@ def search(table: Table, state: State, seat: int, option: Option) -> None:
     state.searched = Searched(state.turn, seat, number, roll, modifier)
     rolled = f"{roll}{modifier:+d} = {search_total(roll, modifier)}" if modifier else roll
     rule = "quest.search.looted" if state.tokens[number] else "quest.search.table"
-    table.say(state, rule, f"{table.names[seat]} searches {room.name}, rolls {rolled} and finds {row.text}.")
+    dungeon.say(state, rule, f"{dungeon.names[seat]} searches {room.name}, rolls {rolled} and finds {row.text}.")
     if row.token:
         state.tokens = (*state.tokens[:number], row.token, *state.tokens[number + 1 :])
     if row.monster:
-        table.bring_monster(state, number, seat, "quest.search.table")
-    state.push("draw", seat, "treasure", row.treasures)
+        dungeon.bring_monster(state, number, seat, "quest.search.table")
+    dungeon.push(state, "draw", seat, "treasure", row.treasures)

@@ -8,8 +8,8 @@ from ...core.errors import IllegalMove
 from ...core.verdict import Step
 from ...core.words import listed, plural, quoted, suggestion, tidy
 from .. import rules
+from ..play_area import Board, PlayArea
 from ..rules import Minion
-from ..table import Board, Table
 from .position import Position, base_data
 
 SeatRef = int | str
@@ -20,7 +20,7 @@ MinionRef = int | str
 """A minion's id, its name, or what the log calls it, such as "Ann's Ghoul"."""
 
 
-class Moment(Table):
+class Moment(PlayArea):
     """A board with its players, and what the move that led to it said and rolled. Hands are only counted."""
 
     def __init__(

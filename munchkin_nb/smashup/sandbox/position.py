@@ -11,8 +11,8 @@ from ...core.words import quoted, suggestion
 from .. import rules
 from ..cards import BASES, HIPPOGRIFF, MONSTER_DECK
 from ..checks import MOST_MINIONS, Breakpoint, MonsterName, Prizes, Seat, base_name, check_copies, check_seat
+from ..play_area import Board
 from ..rules import FEWEST_PLAYERS, MOST_PLAYERS, Base, Minion
-from ..table import Board
 
 KIND = "smashup.sandbox"
 FORMAT = 1

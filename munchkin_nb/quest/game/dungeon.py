@@ -1,40 +1,31 @@
 """What every part of a turn needs: the board, the decks, and bringing monsters in and out."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from ...core.chance import Chance
-from ...core.engine import Engine, Frame, Setup
+from ...core.engine import Frame, Setup
 from ...core.errors import MunchkinError
+from ...core.machine import Machine, Steps
 from ...core.words import quoted
 from ..board.making import board_of
-from ..cards import CARDS, practice_cards
+from ..cards import CARDS
 from ..cards.faces import level_text
-from ..rules.gear import HAND_LIMIT, Cards, perks
+from ..rules.gear import HAND_LIMIT, perks
 from ..rules.movement import Crossing, Exits, exits_of
 from .state import Standee, State
-
-if TYPE_CHECKING:
-    from .view import View  # noqa: F401
+from .view import View
 
 MAX_CHORES = 40
 MAX_OFFERS = 3
 MAX_ASKS = 2
 
-
-def is_hostile(standee: Standee, seat: int, level: int, worn: Cards, top_level: int) -> bool:
-    card = CARDS[standee.card]
-    if card.kind == "boss":
-        return level >= top_level
-    return seat not in standee.friends and card.friendly not in worn
+steps = Steps()
 
 
-def holds_card(standee: Standee) -> bool:
-    return not standee.follower and standee.card in practice_cards()
-
-
-class Table(Engine[State, "View"]):
+class Dungeon(Machine[State, View]):
     """The half of the engine that the steps in the other modules call."""
+
+    steps = steps
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         self.board = board_of(setup.extras.get("board", setup.seed))
@@ -79,7 +70,7 @@ class Table(Engine[State, "View"]):
         return [
             each
             for each in state.monsters
-            if (room is None or each.room == room) and is_hostile(each, seat, player.level, player.worn, self.top_level)
+            if (room is None or each.room == room) and each.fights(seat, player.level, player.worn, self.top_level)
         ]
 
     def must_fight(self, state: State) -> bool:
@@ -126,5 +117,5 @@ class Table(Engine[State, "View"]):
     def remove(self, state: State, standees: Iterable[Standee]) -> None:
         for standee in standees:
             state.monsters = tuple(each for each in state.monsters if each.id != standee.id)
-            if holds_card(standee):
+            if standee.holds_card:
                 self.discard(state, standee.card)

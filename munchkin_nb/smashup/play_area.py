@@ -1,6 +1,5 @@
-"""Everything that happens to monsters and bases. The sandbox and the game both move their cards through `Table`."""
+"""Everything that happens to monsters and bases. The sandbox and the game both move their cards through it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -49,25 +48,26 @@ def printed_base(name: str) -> Base:
     return Base(card.name, card.breakpoint, card.vp, card.monster_number)
 
 
-class Table(ABC):
-    """The moves on a board. A subclass keeps the log and the players' hands. `at` is always the place of a base."""
+class PlayArea:
+    """The moves on a board. `at` is always the place of a base.
+
+    It has no log and no hands, which suits trying things out. A subclass adds them.
+    """
 
     def __init__(self, board: Board, names: Sequence[str], chance: Chance) -> None:
         self.board = board
         self.names = names
         self.chance = chance
 
-    @abstractmethod
-    def say(self, rule: str, text: str) -> None: ...
+    def say(self, rule: str, text: str) -> None:
+        """Add to the log."""
 
-    @abstractmethod
-    def gain_treasures(self, seat: int, count: int) -> None: ...
+    def gain_treasures(self, seat: int, count: int) -> None:
+        """This seat draws treasures."""
 
-    @abstractmethod
     def played_a_minion(self, seat: int) -> None:
         """This seat gets credit for a play."""
 
-    @abstractmethod
     def give_back(self, minion: Minion, owner: int, to_hand: bool) -> None:
         """A minion that is no monster leaves play, for its owner's hand or discard pile."""
 
@@ -339,25 +339,6 @@ class Table(ABC):
     def pass_turn(self) -> None:
         self.board.current = (self.board.current + 1) % len(self.names)
         self.say("smashup.game.turn", f"It is {self.names[self.board.current]}'s turn.")
-
-
-class SilentTable(Table):
-    """For trying things out, with no log and no hands."""
-
-    def __init__(self, board: Board, chance: Chance) -> None:
-        super().__init__(board, [""] * len(board.vp), chance)
-
-    def say(self, rule: str, text: str) -> None:
-        pass
-
-    def gain_treasures(self, seat: int, count: int) -> None:
-        pass
-
-    def played_a_minion(self, seat: int) -> None:
-        pass
-
-    def give_back(self, minion: Minion, owner: int, to_hand: bool) -> None:
-        pass
 
 
 def _lasting(for_turn: bool) -> str:
