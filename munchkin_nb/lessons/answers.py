@@ -6,9 +6,8 @@ from typing import Any
 
 from ..core.errors import MunchkinError
 from ..core.words import chance_text, listed, quoted, suggestion, tidy
+from .material import material
 from .typed import Rounded, near, read_number
-
-_OUTCOMES = {"win": "The munchkins win", "lose": "The monsters win"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +29,8 @@ class Form:
             return cls("number")
         if isinstance(right, Fraction):
             return cls("fraction", is_chance=is_chance and 0 <= right <= 1)
-        if right in ("win", "lose", "draw"):
-            return cls("one", _OUTCOMES | ({"draw": "It is a draw"} if ruleset == "quest" else {}))
+        if isinstance(right, str) and right in (outcomes := material(ruleset, "outcomes")):
+            return cls("one", outcomes)
         raise MunchkinError(
             f"predict: {quoted(right)} can't be asked for as it is. Name the cards to pick from, in among."
         )

@@ -14,7 +14,7 @@ from ..core.registry import RULESETS, ruleset_name
 from ..core.scenario import Format
 from ..core.words import quoted, suggestion, tidy
 from .exercise import Exercise
-from .reference import data_file
+from .material import data_file, untaught
 from .tasks import Task, task_for
 
 PATHS = ("short", "full")
@@ -74,7 +74,9 @@ class Course(Model):
 
 @cache
 def _built_in(ruleset: str) -> Course:
-    return Course.from_dict(data_file(ruleset))
+    if not (data := data_file(ruleset, "course")):
+        raise untaught(ruleset, "course")
+    return Course.from_dict(data)
 
 
 def course(ruleset: str) -> Course:
@@ -99,6 +101,8 @@ def load_course(path: FilePath) -> Course:
 def example_of(id: str) -> Task | None:
     """An exercise that shows a rule at work: one that teaches it, or else one on its nearest neighbour."""
     entry = rule(id)
+    if not data_file(entry.ruleset, "course"):
+        return None
     exercises, others = course(entry.ruleset).exercises, rules(entry.ruleset)
     neighbours = [
         id,

@@ -11,7 +11,7 @@ from ..core.register import rule
 from ..core.registry import RULESETS, ruleset_name
 from ..core.words import plural, quoted
 from .drills import Topics, drill, topics_named
-from .reference import data_file
+from .material import material, untaught
 from .tasks import Task
 
 MAX_STUDENTS, MAX_QUESTIONS = 60, 20
@@ -39,7 +39,8 @@ def _handout(template: str, title: str, **values: Any) -> Handout:
 def reference_sheet(ruleset: str) -> Handout:
     """A ruleset's main rules on one page of A4 or Letter."""
     name = ruleset_name(ruleset)
-    sheet = data_file("sheets")[name]
+    if not (sheet := material(name, "sheet")):
+        raise untaught(name, "reference sheet")
     parts = {heading: [rule(f"{name}.{id}") for id in ids.split()] for heading, ids in sheet["parts"].items()}
     return _handout("reference.html", f"{RULESETS[name]} at a glance", parts=parts, type_size=sheet["type_size"])
 

@@ -16,7 +16,8 @@ from rapidfuzz import fuzz, process
 from ..core.errors import MunchkinError
 from ..core.register import Rule, rules
 from ..core.registry import ruleset_name
-from .reference import data_file, glossary
+from .material import data_file
+from .reference import glossary
 
 MAX_QUESTION = 300
 """Characters."""
@@ -46,7 +47,7 @@ def _stems(text: str) -> list[str]:
 
 @cache
 def _fillers() -> frozenset[str]:
-    return frozenset(data_file("words")["fillers"].split())
+    return frozenset(data_file("lessons", "words")["fillers"].split())
 
 
 def _pairs(stems: list[str]) -> list[str]:
@@ -55,7 +56,7 @@ def _pairs(stems: list[str]) -> list[str]:
 
 class _Index:
     def __init__(self) -> None:
-        words = data_file("words")
+        words = data_file("lessons", "words")
         self.rules = rules()
         self.games = {name: [_stems(phrase) for phrase in phrases] for name, phrases in words["games"].items()}
         self.synonyms: dict[str, set[str]] = defaultdict(set)

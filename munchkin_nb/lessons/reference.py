@@ -1,19 +1,11 @@
 """The glossary, the table of differences, and the list of rulings."""
 
-import tomllib
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from ..core.register import Rule, rules
 from ..core.registry import RULESETS, ruleset_name
 from ..core.verdict import Step
-
-
-@cache
-def data_file(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("munchkin_nb.lessons") / "data" / f"{name}.toml").read_text("utf-8"))
+from .material import material
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,16 +21,17 @@ class Term:
 def glossary(ruleset: str | None = None) -> list[Term]:
     """The players' words in alphabetical order, for one ruleset or all."""
     names = RULESETS if ruleset is None else [ruleset_name(ruleset)]
-    terms = [Term(word, name, *entry) for name in names for word, entry in data_file("glossary")[name].items()]
+    terms = [Term(word, name, *entry) for name in names for word, entry in material(name, "glossary").items()]
     return sorted(terms, key=lambda term: term.word.casefold())
 
 
 def differences() -> dict[str, dict[str, Step]]:
     """How the games differ: for each question, each ruleset's answer with its rule."""
-    return {
-        question: {ruleset: Step(*answer) for ruleset, answer in answers.items()}
-        for question, answers in data_file("differences").items()
-    }
+    table: dict[str, dict[str, Step]] = {}
+    for ruleset in RULESETS:
+        for question, answer in material(ruleset, "differences").items():
+            table.setdefault(question, {})[ruleset] = Step(*answer)
+    return table
 
 
 def open_points(ruleset: str | None = None) -> list[Rule]:

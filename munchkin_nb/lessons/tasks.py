@@ -9,15 +9,15 @@ from typing import Any
 from ..core.errors import MunchkinError, ScenarioError
 from ..core.faces import Face
 from ..core.scenario import read_scenario
+from ..core.teaching.scene import Group, Scene
 from ..core.verdict import Step, Verdict
 from ..core.words import plural
 from .answers import Form
 from .exercise import Exercise
 from .facts import fact, meets, with_fact
-from .layouts import LAYOUTS
+from .material import teaching
 from .mistakes import recognise
-from .scene import Group, Scene
-from .tables import Table
+from .staging import StagedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,11 @@ class Task(ABC):
 
     @cached_property
     def scene(self) -> Scene:
-        return LAYOUTS[self.scenario["kind"]](self.scenario) if self.scenario else Table(self.exercise).scene()
+        if not self.scenario:
+            return StagedGame(self.exercise).scene()
+        kind = self.scenario["kind"]
+        scene: Scene = teaching(kind.partition(".")[0]).LAYOUTS[kind](self.scenario)
+        return scene
 
     @cached_property
     def form(self) -> Form:
@@ -129,14 +133,14 @@ class Predict(Task):
         if self.scenario:
             verdict = _judged(self.scenario)
             return fact(vars(verdict), str(self.exercise.predict)), verdict.steps
-        table = Table(self.exercise)
-        table.play(self.exercise.then)
-        table.settle()
-        found = fact(table.facts(), str(self.exercise.predict))
+        staged = StagedGame(self.exercise)
+        staged.play(self.exercise.then)
+        staged.settle()
+        found = fact(staged.facts(), str(self.exercise.predict))
         if isinstance(found, list) and self.exercise.among:
             # What arrives after the question is asked was never there to be picked.
             found = [each for each in found if each in self.scene.names(self.exercise.among)]
-        return found, table.steps()
+        return found, staged.steps()
 
     def _faults(self, answer: Any) -> list[Step]:
         if self.form.same(answer, self.solution):
@@ -158,8 +162,8 @@ class PlayCards(Task):
             Face(place, card.name, card.kind, card.colour, card.icon, card.corner, card.text)
             for place, card in enumerate(self.exercise.hand)
         ]
-        table = super().scene
-        return Scene([*table.groups, Group("hand", "Your hand", faces)], table.map)
+        scene = super().scene
+        return Scene([*scene.groups, Group("hand", "Your hand", faces)], scene.map)
 
     def _form(self) -> Form:
         return Form("several", self.scene.names("hand"), "hand")
@@ -245,8 +249,8 @@ class WhatIsAllowed(Task):
 
     @cached_property
     def _refusals(self) -> list[Step | None]:
-        table = Table(self.exercise)
-        return [table.why_not(candidate.move) for candidate in self.exercise.allowed]
+        staged = StagedGame(self.exercise)
+        return [staged.why_not(candidate.move) for candidate in self.exercise.allowed]
 
     def _form(self) -> Form:
         return Form("several", {place: each.label for place, each in enumerate(self.exercise.allowed)})
@@ -255,10 +259,10 @@ class WhatIsAllowed(Task):
         candidate = self.exercise.allowed[place]
         if refusal := self._refusals[place]:
             return Step(f"{candidate.label}: no. {refusal.text}", refusal.rule)
-        table = Table(self.exercise)
-        asked = table.prompt()
-        table.play([candidate.move])
-        result = next(iter(table.steps()), Step("", asked.rule))
+        staged = StagedGame(self.exercise)
+        asked = staged.prompt()
+        staged.play([candidate.move])
+        result = next(iter(staged.steps()), Step("", asked.rule))
         return Step(f"{candidate.label}: yes. {result.text}".strip(), result.rule)
 
     def _solve(self) -> tuple[Any, list[Step]]:
@@ -276,12 +280,12 @@ class ChooseMove(Task):
         return Form("one", {place: each.label for place, each in enumerate(self.exercise.choose)})
 
     def _tried(self, place: int) -> tuple[bool, list[Step]]:
-        table, move = Table(self.exercise), self.exercise.choose[place].move
-        if refusal := table.why_not(move):
+        staged, move = StagedGame(self.exercise), self.exercise.choose[place].move
+        if refusal := staged.why_not(move):
             return False, [refusal]
-        table.play([move, *self.exercise.then])
-        table.settle()
-        return meets(table.facts(), self.exercise.goal), table.steps()
+        staged.play([move, *self.exercise.then])
+        staged.settle()
+        return meets(staged.facts(), self.exercise.goal), staged.steps()
 
     def _solve(self) -> tuple[Any, list[Step]]:
         for place in self.form.choices:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from munchkin_nb.lessons.scene import Scene
+from munchkin_nb.core.teaching.scene import Scene
 
 
 def _map(dungeon: dict[str, Any]) -> dict[str, Any]:

@@ -15,14 +15,12 @@ from pydantic import Field
 from ...core.engine import Decision, Option
 from ...core.game import Game
 from ...core.model import Model, one_of
+from ...core.teaching.scene import NAMES, SEAT_COLOURS, Group, Scene, seat_face
 from ...core.words import plural
-from ...quest import positions
-from ...quest.cards import CARDS
-from ...quest.game import View
-from ...quest.game.state import State
-from ..layouts import SEAT_COLOURS, seat_face
-from ..scene import Group, Scene
-from . import NAMES
+from .. import positions
+from ..cards import CARDS
+from ..game import View
+from ..game.state import State
 
 _ROOMS = {"Entrance": "door", "Hall": "castle", "Vault": "chest", "Cellar": "key", "Kitchen": "pie", "Well": "potion"}
 _JUNCTIONS = (
@@ -49,6 +47,7 @@ class _Position(Model):
 
 
 def arrange(position: Mapping[str, Any]) -> Game[State, View]:
+    """The game that an exercise's `position` describes."""
     given = _Position.from_dict(position)
     rooms = [
         {"name": name, "icon": icon, "x": n % 3, "y": n // 3, "entrance": n == 0} | given.rooms.get(name, {})
@@ -61,6 +60,7 @@ def arrange(position: Mapping[str, Any]) -> Game[State, View]:
 
 
 def numbered(game: Game[State, View], move: Option) -> Option:
+    """The move, with a room's name turned into its number."""
     return move._replace(target=list(_ROOMS).index(move.target)) if move.target in _ROOMS else move
 
 
@@ -88,6 +88,7 @@ def _map(view: View) -> dict[str, Any]:
 
 
 def scene(view: View, names: Sequence[str]) -> Scene:
+    """What the learner sees of the game."""
     seats = [
         seat_face(n, seat.name + " (you)" * (n == view.seat), f"L{seat.level}", kind=plural(seat.steps, "Step"),
                   text=f"{seat.health} Health, {seat.gold} gold.")
@@ -125,6 +126,7 @@ def facts(game: Game[State, View]) -> dict[str, Any]:
 
 
 def idle(decision: Decision) -> Option | None:
+    """The move that does nothing, if there is one."""
     if len(decision.options) == 1 and decision.topic != "turn":
         return decision.options[0]
     return next((option for option in decision.options if option.verb in ("pass", "settle")), None)

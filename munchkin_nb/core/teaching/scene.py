@@ -1,11 +1,16 @@
 """A position as the learner sees it: rows of cards, and perhaps a map."""
 
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from ..core.errors import ScenarioError
-from ..core.faces import Face
-from ..core.words import quoted, suggestion
+from ..errors import ScenarioError
+from ..faces import Face
+from ..words import quoted, suggestion
+
+Data = dict[str, Any]
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+SEAT_COLOURS = ("blue", "red", "green", "yellow", "purple", "teal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,3 +69,18 @@ class Scene:
             ]
             lines += [f"On the map: {'; '.join(marked)}", f"Junctions: {', '.join(ways)}"]
         return lines + self.story
+
+
+def seat_face(seat: int, name: str = "", corner: object = "", **details: Any) -> Face:
+    """A player as a card, so that the learner can pick one."""
+    colour = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+    return Face(seat, name or f"Player {seat + 1}", colour=colour, icon="munchkin", corner=str(corner), **details)
+
+
+def row(key: str, title: str, cards: Sequence[Face], caption: str = "") -> Group:
+    """A group whose cards are known by their places in it."""
+    return Group(key, title, [replace(card, id=place) for place, card in enumerate(cards)], caption)
+
+
+def bonus_face(name: str, amount: int, kind: str, icon: str, colour: str, text: str = "") -> Face:
+    return Face(0, name, kind, colour, icon, f"{amount:+d}", text)

@@ -4,20 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...classic.game.arrange import Position
-from ...classic.game.arrange import arrange as arranged
-from ...classic.game.state import State
-from ...classic.game.view import Player, View
 from ...core.engine import Decision, Option
 from ...core.faces import Face
 from ...core.game import Game
+from ...core.teaching.scene import NAMES, Group, Scene, seat_face
 from ...core.words import plural
-from ..layouts import seat_face
-from ..scene import Group, Scene
-from . import NAMES
+from ..game.arrange import Position
+from ..game.arrange import arrange as arranged
+from ..game.state import State
+from ..game.view import Player, View
 
 
 def arrange(position: Mapping[str, Any], ruleset: str = "classic") -> Game[State, View]:
+    """The game that an exercise's `position` describes."""
     given = Position.from_dict({name: value for name, value in position.items() if name != "rulings"})
     players = [{"name": name} | seat.to_dict() for name, seat in zip(NAMES, given.players, strict=False)]
     rest = {name: value for name, value in given if name != "players"}
@@ -32,6 +31,8 @@ def _player(view: View, player: Player) -> Face:
 
 
 def scene(view: View, names: Sequence[str]) -> Scene:
+    """What the learner sees of the game."""
+
     def faces(cards: Sequence[str]) -> list[Face]:
         return [view.card(card).face() for card in cards]
 
@@ -66,6 +67,7 @@ def facts(game: Game[State, View]) -> dict[str, Any]:
 
 
 def idle(decision: Decision) -> Option | None:
+    """The move that does nothing, if there is one."""
     # A runner may also play what can be played at any time, which is no way of running.
     ways = [option for option in decision.options if decision.topic != "run" or option.verb in ("run", "escape")]
     if len(ways) == 1 and decision.topic != "turn":

@@ -1,0 +1,8 @@
+"""How Munchkin Quest is taught. `core.teaching` says what each name is for."""
+
+from .drills import DRILLS
+from .layouts import LAYOUTS
+from .mistakes import MISTAKES
+from .positions import arrange, facts, idle, numbered, scene
+
+__all__ = ["DRILLS", "LAYOUTS", "MISTAKES", "arrange", "facts", "idle", "numbered", "scene"]
