@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from ..classic.odds.trouble import trouble_or_loot
     from ..core.answer import Answer
     from ..core.figures import Chart
-    from ..quest.questions import quest_fight, search_out
+    from ..mighty.odds import game_length, hardest_cards, seat_risk
+    from ..quest.odds.questions import quest_fight, search_out
+    from ..smashup.odds.charts import opening_chart, opening_table, openings_chart
     from .advice import Advice, Plan, cheapest_stop, cheapest_win, equip_or_sell
     from .convergence import converge
     from .experiments import compare, going_first, who_wins
-    from .mighty import game_length, hardest_cards, seat_risk
-    from .openings import opening_chart, opening_table, openings_chart
     from .simulation import rows, simulate
 
 __all__ = [
@@ -61,13 +61,13 @@ _MODULES = {
     "..classic.odds.door": ("door_heat_map", "kick_the_door", "one_more_point"),
     "..classic.odds.lead": ("lead_safety",),
     "..classic.odds.opening": ("opening_hand",),
-    "..quest.questions": ("quest_fight", "search_out"),
+    "..quest.odds.questions": ("quest_fight", "search_out"),
     "..classic.odds.running": ("run_order",),
     "..classic.odds.trouble": ("trouble_or_loot",),
     ".experiments": ("compare", "going_first", "who_wins"),
     ".figures": ("Chart",),
-    ".mighty": ("game_length", "hardest_cards", "seat_risk"),
-    ".openings": ("opening_chart", "opening_table", "openings_chart"),
+    "..mighty.odds": ("game_length", "hardest_cards", "seat_risk"),
+    "..smashup.odds.charts": ("opening_chart", "opening_table", "openings_chart"),
     ".simulation": ("rows", "simulate"),
 }
 

@@ -23,7 +23,7 @@ from ..core.answer import Answer, Cell
 from ..core.errors import MunchkinError
 from ..core.rulings import Rulings
 from ..core.words import quoted, suggestion, tidy
-from ..quest.questions import MOST_DICE, WIDEST_GAP, quest_fight, search_out
+from ..quest.odds.questions import MOST_DICE, WIDEST_GAP, quest_fight, search_out
 from .advice import cheapest_stop, cheapest_win, equip_or_sell
 from .convergence import converge
 

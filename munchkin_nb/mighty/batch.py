@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import rules
-from .cards import CARDS, PLACE
+from .printed import CARDS, PLACE
 
 Array = NDArray[Any]
 

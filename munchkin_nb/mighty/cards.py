@@ -1,55 +1,14 @@
-"""The 36 cards. A card's id is its name, such as "Spyke 3"."""
+"""The cards in a hand."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..core.faces import Face
-
-
-class Suit(NamedTuple):
-    """One munchkin's cards."""
-
-    colour: str
-    icon: str
-    numbers: range
-
-
-SUITS = {
-    "Spyke": Suit("grey", "helmet", range(3, 13)),
-    "Flower": Suit("yellow", "flower", range(3, 11)),
-    "Wizard": Suit("pink", "hat", range(3, 9)),
-    "Elf": Suit("green", "bow", range(1, 7)),
-    "Dwarf": Suit("blue", "axe", range(1, 5)),
-    "Cleric": Suit("brown", "sun", range(1, 3)),
-}
-
-
-class Card(NamedTuple):
-    suit: str
-    number: int
-
-    @property
-    def name(self) -> str:
-        return f"{self.suit} {self.number}"
-
-    @property
-    def colour(self) -> str:
-        return SUITS[self.suit].colour
-
-    def face(self) -> Face:
-        icon = SUITS[self.suit].icon
-        return Face(self.name, self.name, self.colour, self.colour, icon, str(self.number), value=self.number)
-
-
-CARDS = {card.name: card for card in (Card(name, number) for name, suit in SUITS.items() for number in suit.numbers)}
-PLACE = {name: place for place, name in enumerate(CARDS)}
-"""Each card's place in the deck's order, which is how a hand is sorted."""
+from .printed import CARDS
+from .rules import why_barred
 
 
 def sample_hand() -> list[Face]:
     """A hand that must follow Elf 3."""
-    from .rules import why_barred  # The rules are built from this module's cards.
-
     hand = ("Spyke 3", "Spyke 11", "Flower 9", "Wizard 3", "Wizard 7", "Elf 6", "Cleric 1")
     faces = [(CARDS[name].face(), why_barred(name, "Elf 3", hand)) for name in hand]
     return [replace(face, why_not=why.text, rule=why.rule) if why else face for face, why in faces]

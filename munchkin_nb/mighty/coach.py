@@ -8,7 +8,7 @@ from ..core.errors import MunchkinError
 from ..core.odds import rate_interval
 from ..core.words import percent
 from . import rules
-from .cards import PLACE
+from .printed import PLACE
 from .state import View
 
 SAMPLES = 4000

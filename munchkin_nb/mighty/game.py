@@ -9,7 +9,7 @@ from ..core.soundness import require, require_known
 from ..core.verdict import Step
 from ..core.words import listed, plural, quoted
 from . import rules
-from .cards import CARDS, PLACE
+from .printed import CARDS, PLACE
 from .state import PastRound, Play, State, View
 
 PLAY = {card: Option("play", card) for card in CARDS}

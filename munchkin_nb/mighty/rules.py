@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from ..core.verdict import Step
 from ..core.words import listed, plural
-from .cards import CARDS
+from .printed import CARDS
 
 FEWEST_PLAYERS, PRINTED_PLAYERS, MOST_PLAYERS = 2, 3, 6
 DEFEATS_TO_LOSE = 3

@@ -13,7 +13,7 @@ from ..core.scenario import Scenario
 from ..core.verdict import Step, Verdict
 from ..core.words import listed
 from . import rules
-from .cards import CARDS
+from .printed import CARDS
 
 CardName = Annotated[str, one_of("card", CARDS)]
 _SEATS = at_most(rules.MOST_PLAYERS, f"The game seats at most {rules.MOST_PLAYERS}.")

@@ -10,7 +10,7 @@ import numpy as np
 
 from . import batch, rules
 from .batch import Array
-from .cards import PLACE
+from .printed import PLACE
 from .state import View
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from . import rules
-from .cards import CARDS
+from .printed import CARDS
 
 
 class Play(NamedTuple):

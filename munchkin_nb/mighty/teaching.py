@@ -9,8 +9,8 @@ from ..core.teaching.drills import Setter, ask
 from ..core.teaching.mistakes import Mistake, read_as
 from ..core.teaching.scene import Data, Group, Scene, seat_face
 from ..core.words import plural
-from .cards import CARDS
 from .positions import arrange as arrange
+from .printed import CARDS
 from .state import State, View
 
 

@@ -12,8 +12,8 @@ from .cards import CARDS
 from .game.sides import any_undead, combat_of
 from .game.state import Standee
 from .game.view import Seat, View
-from .odds import fight_odds
 from .rules.combat import Dice, treasures_of
+from .rules.dice import fight_odds
 from .rules.gear import HEALTH, Cards, as_munchkin, in_the_way, items_among, perks, usable_bonus, wear_barred
 from .rules.movement import STEPS, cheapest_ways
 from .scenarios import Combat

@@ -1,8 +1,8 @@
 """Smash Up: Munchkin's monsters: the base referee, the sandbox, the FAQ and the opening odds."""
 
-from .cards import BASES, MONSTERS
 from .faq import Question, question, questions
-from .openings import Opening, opening_odds, simulate_opening
+from .odds.openings import Opening, opening_odds, simulate_opening
+from .printed import BASES, MONSTERS
 from .sandbox import Sandbox
 from .scenarios import BaseScenario, Monster
 from .verdict import BaseVerdict

@@ -7,12 +7,13 @@ from typing import cast
 from ..core.bots import Bot, BotMaker
 from ..core.chance import Chance
 from ..core.engine import Hint, Option
-from . import effects, rules
-from .cards import GHOUL, HIPPOGRIFF
+from . import rules
+from .cards import ACTIONS, MINIONS, TREASURE
+from .game import effects
+from .game.state import View
 from .play_area import Board, PlayArea
-from .practice import ACTIONS, MINIONS, TREASURE
+from .printed import GHOUL, HIPPOGRIFF
 from .rules import Base
-from .state import View
 
 _NO_DICE = Chance(0)
 _SPARE_ID = 10**9

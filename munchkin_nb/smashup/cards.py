@@ -1,110 +1,150 @@
-"""The monsters and bases. The numbers are the game's; the wording is ours."""
+"""The practice decks: our own plain minions, and actions that between them meet every monster rule."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..core.faces import Face
-from ..core.words import plural
+from ..core.verdict import Step
+from . import rules
+from .printed import BIGFOOT, HIPPOGRIFF, MONSTERS
+from .rules import A_MONSTER, ANY, FACTION, OWNED, RALLY, RIVALS, YOURS, Base, Minion
 
-DRAGON = "Plutonium Dragon"
-BIGFOOT = "Bigfoot"
-HIPPOGRIFF = "Hippogriff"
-TROLL = "Web Troll"
-KNIGHT = "Knight of the Living Dead"
-TUT = "King Tut"
-GHOUL = "Ghoul"
-POULTRYGEIST = "Poultrygeist"
-
-GAUNTLET = "The Gauntlet"
-WHACK_A_GHOUL = "Whack-A-Ghoul"
-BASTION = "Bastion"
+OPENING_HAND = 5
+TREASURE = "treasure"
+A_BASE, NOTHING = "a base", "nothing"
 
 
-class MonsterCard(NamedTuple):
-    """One of the eight kinds of monster."""
+class Faction(NamedTuple):
+    """A seat's deck. All four hold the same cards, under their own names."""
 
     name: str
-    copies: int
-    power: int
-    treasures: int
-    undead: bool
+    colour: str
     icon: str
-    text: str
-    rule: str
-
-    def face(self) -> Face:
-        return Face(
-            self.name,
-            self.name,
-            kind="Undead monster" if self.undead else "Monster",
-            colour="grey" if self.undead else "brown",
-            icon=self.icon,
-            corner=str(self.power),
-            text=self.text,
-            right=plural(self.treasures, "treasure"),
-            value=self.power,
-        )
+    minions: dict[int, str]
 
 
-class BaseCard(NamedTuple):
-    """What is printed on a base. `text` is empty where its ability is not modelled."""
+FACTIONS = (
+    Faction("Ferrymen", "blue", "shield", {2: "Deckhand", 3: "Rower", 4: "Pilot", 5: "Skipper"}),
+    Faction("Bakers", "red", "pie", {2: "Sifter", 3: "Kneader", 4: "Stoker", 5: "Pie Master"}),
+    Faction("Gardeners", "green", "flower", {2: "Weeder", 3: "Digger", 4: "Pruner", 5: "Tree Feller"}),
+    Faction("Locksmiths", "yellow", "key", {2: "Oiler", 3: "Filer", 4: "Key Cutter", 5: "Vault Maker"}),
+)
+MINIONS = {"minion-2": 2, "minion-3": 3, "minion-4": 4, "minion-5": 5}
+"""Power by card id."""
+
+
+class Action(NamedTuple):
+    """`effect` names a case in `game/effects.py`, and `aim` is a wording, `A_BASE` or `NOTHING`."""
 
     name: str
-    faction: str
-    breakpoint: int
-    vp: tuple[int, int, int]
-    monster_number: int
-    text: str = ""
-    rule: str = "smashup.bases.list"
+    icon: str
+    effect: str
+    aim: str
+    text: str
+    amount: int = 0
+    reach: int | None = None
+    """The most power that its target may have."""
 
 
 # fmt: off
-MONSTERS = {card.name: card for card in (
-    MonsterCard(DRAGON, 1, 5, 3, False, "dragon",
-                "As each turn ends, it destroys every minion here of power 2 or less.", "smashup.dragon.burn"),
-    MonsterCard(BIGFOOT, 2, 4, 2, False, "footprint",
-                "+3 power while no other monster is here.", "smashup.bigfoot.power"),
-    MonsterCard(HIPPOGRIFF, 3, 3, 1, False, "feather",
-                "Before scoring, a random non-monster here of power 3 or less dies.", "smashup.hippogriff.strike"),
-    MonsterCard(TROLL, 4, 1, 0, False, "web",
-                "When played, it brings the deck's next monster along.", "smashup.troll.chain"),
-    MonsterCard(KNIGHT, 1, 5, 2, True, "helmet",
-                "Every other monster here gives it +1 power.", "smashup.knight.power"),
-    MonsterCard(TUT, 2, 4, 2, True, "crown",
-                "Winning this base costs a card from your hand.", "smashup.tut.discard"),
-    MonsterCard(GHOUL, 3, 3, 1, True, "skull",
-                "Once destroyed, it is the next card of the monster deck.", "smashup.ghoul.return"),
-    MonsterCard(POULTRYGEIST, 4, 2, 1, True, "ghost",
-                "Every other undead here gives it +1 power.", "smashup.poultrygeist.power"),
-)}
-
-BASES = {card.name: card for card in (
-    BaseCard("Hotel of Holiness", "Clerics", 15, (4, 3, 2), 2),
-    BaseCard(WHACK_A_GHOUL, "Clerics", 12, (3, 2, 1), 3,
-             "Undead played here go under the monster deck.", "smashup.bases.whack_a_ghoul"),
-    BaseCard("The Mines", "Dwarves", 18, (4, 2, 1), 2),
-    BaseCard("Treasure Bath", "Dwarves", 12, (2, 0, 0), 1),
-    BaseCard("Helper's Hollow", "Elves", 17, (3, 2, 1), 2),
-    BaseCard("Treehouse", "Elves", 15, (4, 2, 1), 2),
-    BaseCard("Birthday Party", "Halflings", 20, (4, 2, 1), 1),
-    BaseCard("Subterranean Lair", "Halflings", 23, (5, 3, 2), 1),
-    BaseCard("Dimension Doors", "Mages", 20, (4, 2, 1), 1),
-    BaseCard("Mage's Tower", "Mages", 18, (4, 3, 2), 1),
-    BaseCard("Garrison", "Orcs", 12, (3, 2, 1), 2),
-    BaseCard("The Pits", "Orcs", 16, (4, 2, 1), 2),
-    BaseCard("The Coffers", "Thieves", 18, (4, 2, 1), 2),
-    BaseCard("Thieves' Guild", "Thieves", 19, (4, 3, 2), 1),
-    BaseCard(BASTION, "Warriors", 11, (3, 2, 2), 3,
-             "A monster that you destroy here pays 1 more treasure.", "smashup.bases.bastion"),
-    BaseCard(GAUNTLET, "Warriors", 14, (5, 3, 2), 3,
-             "A monster destroyed here is replaced from the deck.", "smashup.bases.gauntlet"),
-)}
+ACTIONS = {
+    "clobber": Action("Clobber", "axe", "destroy", ANY,
+                      "Destroy a minion of power 4 or less.", reach=4),
+    "ambush": Action("Ambush", "dagger", "destroy", RIVALS,
+                     "Destroy another player's minion of power 3 or less.", reach=3),
+    "dirty-work": Action("Dirty Work", "sword", "delegate", ANY,
+                         "Pick a minion. The next player destroys it."),
+    "trapdoor": Action("Trapdoor", "door", "discard", ANY,
+                       "Discard a minion of power 5 or less. It is not destroyed.", reach=5),
+    "curfew": Action("Curfew", "run", "send_home", OWNED,
+                     "Return a minion to its owner's hand."),
+    "leash": Action("Leash", "link", "control", A_MONSTER,
+                    "Take control of a monster."),
+    "day-hire": Action("Day Hire", "coin", "borrow", ANY,
+                       "Control a minion until the turn ends."),
+    "big-lunch": Action("Big Lunch", "heart", "boost", ANY,
+                        "A minion gets +2 power for good.", 2),
+    "head-cold": Action("Head Cold", "potion", "turn_boost", ANY,
+                        "A minion gets −3 power until the turn ends.", -3),
+    "brass-band": Action("Brass Band", "sun", "boost_all", A_BASE,
+                         "All minions now at a base get +1 power until the turn ends.", 1),
+    "bad-press": Action("Bad Press", "scroll", "boost_faction", FACTION,
+                        "Name a faction. Its minions in play get −1 power until the turn ends.", -1),
+    "hush": Action("Hush", "curse", "cancel", ANY,
+                   "Cancel a minion's abilities for good."),
+    "wheelbarrow": Action("Wheelbarrow", "map", "move", ANY,
+                          "Move a minion to another base."),
+    "dry-rot": Action("Dry Rot", "castle", "undermine", A_BASE,
+                      "A base gets −12 breakpoint until the turn ends.", -12),
+    "dinner-bell": Action("Dinner Bell", "monster", "summon", A_BASE,
+                          "Play the monster deck's top card at a base."),
+    "guest-book": Action("Guest Book", "book", "welcome", NOTHING,
+                         "This turn, draw a card for each minion that you play. Play another action."),
+    "tin-hat": Action("Tin Hat", "armor", "protect", YOURS,
+                      "Your minion can't be destroyed."),
+    "alarm-clock": Action("Alarm Clock", "warning", "must_rally", YOURS,
+                          f"Your minion gains: before its base scores, it gets +{RALLY} power."),
+    "spare-socks": Action("Spare Socks", "gift", "may_rally", YOURS,
+                          f"Your minion gains: before its base scores, you may give it +{RALLY} power."),
+}
 # fmt: on
 
-MONSTER_DECK = tuple(card.name for card in MONSTERS.values() for _ in range(card.copies))
+DECK = (*["minion-2", "minion-3", "minion-4"] * 5, "minion-5", "minion-5", *ACTIONS)
+
+
+def minion_card(minion: Minion) -> str:
+    return f"minion-{minion.printed}"
+
+
+def card_face(card: str, seat: int) -> Face:
+    """A card of this seat's deck, or a treasure."""
+    if card in MINIONS:
+        faction, power = FACTIONS[seat], MINIONS[card]
+        name = faction.minions[power]
+        return Face(card, name, "Minion", faction.colour, faction.icon, str(power), left=faction.name, value=power)
+    if card in ACTIONS:
+        action = ACTIONS[card]
+        return Face(card, action.name, "Action", "purple", action.icon, text=action.text)
+    return Face(card, "Treasure", "Treasure", "orange", "chest", text="No effect, but it counts toward the hand limit.")
+
+
+def minion_face(base: Base, minion: Minion) -> Face:
+    """A minion in play, with its present power and its controller's colour."""
+    if minion.owner is None:
+        face = MONSTERS[minion.name].face()
+    else:
+        own = FACTIONS[minion.owner]
+        icon = own.icon if minion.name in own.minions.values() else "person"
+        face = Face(minion.id, minion.name, "Minion", icon=icon)
+    colour = face.colour if minion.controller is None else FACTIONS[minion.controller].colour
+    return replace(face, id=minion.id, corner=str(rules.power(base, minion)), colour=colour)
+
+
+def aim_of(card: str) -> str:
+    """What a card's target is: "base", "minion", or "other" for what only a button can name."""
+    aim = ACTIONS[card].aim if card in ACTIONS else A_BASE
+    return {A_BASE: "base", NOTHING: "other", FACTION: "other"}.get(aim, "minion")
+
+
+def why_not_on(action: Action, base: Base, minion: Minion, seat: int) -> Step | None:
+    """Why this action can't be played on the minion. None if it can."""
+    if why := rules.out_of_reach(action.aim, minion, seat):
+        return why
+    if action.reach is not None and (power := rules.power(base, minion)) > action.reach:
+        return Step(f"Its power is {power}, and {action.name} reaches {action.reach} or less.", "smashup.power.changes")
+    if action.effect in ("control", "borrow") and minion.controller == seat:
+        return Step("You control it already.", "smashup.control.controlled")
+    if action.effect in ("must_rally", "may_rally") and (minion.rally or minion.acts_as(HIPPOGRIFF)):
+        return Step("It has a before-scoring ability already.", "smashup.game.practice")
+    return None
 
 
 def sample_hand() -> list[Face]:
     """A practice hand, at a base where a lone Bigfoot stands and nobody has a minion yet."""
-    from .practice import sample
-
-    return sample()
+    bigfoot = rules.monster(1, BIGFOOT)
+    base = Base("", 0, (), minions=(bigfoot,))
+    faces = [card_face("minion-3", 0), card_face("minion-5", 0)]
+    for card in ("leash", "wheelbarrow", "clobber", "ambush", "curfew"):
+        face, why = card_face(card, 0), why_not_on(ACTIONS[card], base, bigfoot, 0)
+        faces.append(replace(face, why_not=f"Only Bigfoot is in play. {why.text}", rule=why.rule) if why else face)
+    return faces

@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 
 from ..core.model import Fault, at_most, one_of, whole
 from ..core.words import plural, tidy
-from .cards import BASES, MONSTERS
+from .printed import BASES, MONSTERS
 from .rules import MOST_PLAYERS
 
 MOST_MINIONS = 40

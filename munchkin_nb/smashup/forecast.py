@@ -6,7 +6,7 @@ from math import lcm
 from typing import NamedTuple
 
 from . import rules
-from .cards import HIPPOGRIFF
+from .printed import HIPPOGRIFF
 from .rules import Base, Payout
 
 

@@ -8,7 +8,7 @@ from ..core.chance import Chance
 from ..core.verdict import Step
 from ..core.words import listed, plural
 from . import rules, words
-from .cards import BASES, GAUNTLET, GHOUL, HIPPOGRIFF, TROLL
+from .printed import BASES, GAUNTLET, GHOUL, HIPPOGRIFF, TROLL
 from .rules import Base, Minion, Payout
 
 

@@ -7,10 +7,10 @@ from ..core.engine import Frame, Setup
 from ..core.game import Game, make_engine
 from ..core.model import Model, at_most, one_of
 from ..core.teaching.scene import NAMES
-from .cards import BASES
-from .practice import DECK, TREASURE
+from .cards import DECK, TREASURE
+from .game.state import State, View
+from .printed import BASES
 from .sandbox import Position
-from .state import State, View
 
 
 class _Hand(Model):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..core.verdict import Modifier, Step, total
 from ..core.words import plural
-from .cards import BASTION, BIGFOOT, DRAGON, HIPPOGRIFF, KNIGHT, MONSTERS, POULTRYGEIST, TROLL, TUT, WHACK_A_GHOUL
+from .printed import BASTION, BIGFOOT, DRAGON, HIPPOGRIFF, KNIGHT, MONSTERS, POULTRYGEIST, TROLL, TUT, WHACK_A_GHOUL
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 WINNING_VP = 15

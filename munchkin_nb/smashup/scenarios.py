@@ -9,8 +9,8 @@ from ..core.errors import ScenarioError
 from ..core.model import Bonus, Model, Name, at_most, whole
 from ..core.scenario import Scenario
 from . import rules
-from .cards import MONSTER_DECK
 from .checks import MOST_MINIONS, Breakpoint, MonsterName, Prizes, Seat, base_name, check_copies, check_seat
+from .printed import MONSTER_DECK
 from .rules import MOST_PLAYERS, Base, Minion
 from .verdict import BaseVerdict, judge_base
 

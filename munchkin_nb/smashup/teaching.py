@@ -12,10 +12,10 @@ from ..core.teaching.mistakes import Mistake, each_read_as, monsters_of, read_as
 from ..core.teaching.scene import SEAT_COLOURS, Data, Group, Scene, row, seat_face
 from ..core.words import listed, plural
 from . import rules
-from .cards import BASES, HIPPOGRIFF, MONSTER_DECK, MONSTERS
+from .cards import TREASURE, card_face
+from .game.state import State, View
 from .positions import arrange as arrange
-from .practice import TREASURE, card_face
-from .state import State, View
+from .printed import BASES, HIPPOGRIFF, MONSTER_DECK, MONSTERS
 
 
 def _minion(minion: rules.Minion, names: Sequence[str]) -> Face:

@@ -8,8 +8,8 @@ from ..core.odds import chance, expectation
 from ..core.verdict import DETAIL, Step, Verdict
 from ..core.words import chance_text, listed, plural
 from . import rules, words
-from .cards import BASES, HIPPOGRIFF
 from .forecast import Forecast, forecast
+from .printed import BASES, HIPPOGRIFF
 from .rules import Base
 
 

@@ -1,7 +1,7 @@
 """Games on chosen deals."""
 
 import munchkin_nb as mk
-from munchkin_nb.mighty.cards import CARDS
+from munchkin_nb.mighty.printed import CARDS
 
 DECK = list(CARDS)
 

@@ -5,7 +5,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.mighty import Round, Turn
-from munchkin_nb.mighty.cards import CARDS
+from munchkin_nb.mighty.printed import CARDS
 
 
 def cited(verdict):

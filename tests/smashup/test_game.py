@@ -4,9 +4,9 @@ import munchkin_nb as mk
 from munchkin_nb import Option
 from munchkin_nb.core.engine import Frame
 from munchkin_nb.smashup import bots, rules
-from munchkin_nb.smashup.practice import ACTIONS, DECK, TREASURE
+from munchkin_nb.smashup.cards import ACTIONS, DECK, TREASURE
+from munchkin_nb.smashup.game.state import State
 from munchkin_nb.smashup.sandbox import Position
-from munchkin_nb.smashup.state import State
 from tests.smashup.tables import DRAGON, TROLL, TUT, base, cited
 
 END = Option("end")

@@ -1,8 +1,8 @@
 """The dungeon: rooms on a grid and the junctions between them, as a map file holds them."""
 
+from ..rooms import HEADINGS, SPECIALS, Automonster, Room
 from .making import practice_rooms, random_board, row_of_rooms
 from .plan import Board, Draft, Problem, load_board
-from .rooms import HEADINGS, SPECIALS, Automonster, Room
 
 __all__ = [
     "HEADINGS",

@@ -7,9 +7,9 @@ from typing import Any
 from ...core.errors import MunchkinError
 from ...core.words import quoted, tidy
 from ..parts import Junction
+from ..rooms import Room
 from .making import practice_rooms
 from .plan import Draft
-from .rooms import Room
 
 
 def _draft(rooms: list[Room], junctions: list[Junction]) -> Draft:

@@ -10,8 +10,8 @@ from typing import Any
 from ...core.chance import Chance
 from ...core.errors import MunchkinError
 from ...core.words import quoted
+from ..rooms import HEADINGS, Room
 from .plan import Board, Draft
-from .rooms import HEADINGS, Room
 
 Square = tuple[int, int]
 

@@ -11,8 +11,8 @@ from ...core.files import FilePath, decode, parse_json, parse_toml, read_bytes, 
 from ...core.model import Fault, Model, at_most, field_path
 from ...core.words import plural, quoted, suggestion, tidy
 from ..parts import Junction
+from ..rooms import Room
 from ..rules.movement import STEPS, Exits, cheapest_ways, exits_of
-from .rooms import Room
 
 KIND = "munchkin-nb.quest-map"
 FORMAT = 1

@@ -9,8 +9,7 @@ from importlib.resources import files
 from ...core.errors import MunchkinError
 from ...core.faces import Face
 from ...core.words import quoted, suggestion, tidy
-from .card import DECKS, Card, read_card
-from .faces import card_face
+from .card import DECKS, Card, card_face, read_card
 
 __all__ = ["CARDS", "DECKS", "Card", "automonster_id", "card_face", "find_card", "practice_cards", "sample_hand"]
 

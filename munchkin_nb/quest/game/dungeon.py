@@ -9,7 +9,7 @@ from ...core.machine import Machine, Steps
 from ...core.words import quoted
 from ..board.making import board_of
 from ..cards import CARDS
-from ..cards.faces import level_text
+from ..cards.card import level_text
 from ..rules.gear import HAND_LIMIT, perks
 from ..rules.movement import Crossing, Exits, exits_of
 from .state import Standee, State

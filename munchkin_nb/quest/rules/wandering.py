@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.words import listed
-from ..board.rooms import Room
+from ..rooms import Room
 from .movement import Exits
 
 ENDINGS = {

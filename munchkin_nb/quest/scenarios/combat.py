@@ -11,9 +11,9 @@ from ...core.model import Bonus, Fault, at_most
 from ...core.scenario import Scenario
 from ...core.verdict import DETAIL, Modifier, Step, Verdict, total
 from ...core.words import chance_text, listed, plural
-from ..odds import FightOdds, fight_odds
 from ..parts import Monster, Munchkin, Sign
 from ..rules import combat as rules
+from ..rules.dice import FightOdds, fight_odds
 
 MAX_MONSTERS = 40
 

@@ -8,8 +8,8 @@ from ...core.errors import IllegalMove
 from ...core.model import Bonus, Model, at_most, one_of, whole
 from ...core.words import listed, plural, quoted, suggestion
 from .. import rules
-from ..cards import BASES, MONSTERS
 from ..checks import MonsterName
+from ..printed import BASES, MONSTERS
 from .moment import BaseRef, MinionRef, Moment, SeatRef
 from .position import MOST_BASES, BaseEntry, MinionEntry, Player
 from .record import Record

@@ -9,9 +9,9 @@ from ...core.chance import Chance
 from ...core.model import Bonus, Fault, Model, Name, at_most, one_of, whole
 from ...core.words import quoted, suggestion
 from .. import rules
-from ..cards import BASES, HIPPOGRIFF, MONSTER_DECK
 from ..checks import MOST_MINIONS, Breakpoint, MonsterName, Prizes, Seat, base_name, check_copies, check_seat
 from ..play_area import Board
+from ..printed import BASES, HIPPOGRIFF, MONSTER_DECK
 from ..rules import FEWEST_PLAYERS, MOST_PLAYERS, Base, Minion
 
 KIND = "smashup.sandbox"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from munchkin_nb.mighty.cards import CARDS, SUITS
+from munchkin_nb.mighty.printed import CARDS, SUITS
 
 
 def face(card: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from munchkin_nb.core.verdict import plain
 from munchkin_nb.smashup import BASES, MONSTERS, BaseVerdict, rules, words
-from munchkin_nb.smashup.practice import minion_face
+from munchkin_nb.smashup.cards import minion_face
 from munchkin_nb.smashup.rules import Base, Minion
 
 VP_LABELS = {"vp[0]": "First VP", "vp[1]": "Second VP", "vp[2]": "Third VP"}

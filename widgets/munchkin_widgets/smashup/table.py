@@ -5,8 +5,8 @@ from typing import Any
 
 from munchkin_nb import Option
 from munchkin_nb.smashup import rules
-from munchkin_nb.smashup.practice import FACTIONS, aim_of, card_face
-from munchkin_nb.smashup.state import View
+from munchkin_nb.smashup.cards import FACTIONS, aim_of, card_face
+from munchkin_nb.smashup.game.state import View
 from munchkin_nb.smashup.verdict import judge_base
 
 from ..kit.table import GameTable

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from ..core.engine import Frame
-from .play_area import Board
-from .rules import Base
+from ...core.engine import Frame
+from ..play_area import Board
+from ..rules import Base
 
 
 @dataclass(slots=True)

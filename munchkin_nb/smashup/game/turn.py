@@ -2,13 +2,14 @@
 
 from typing import cast
 
-from ..core.engine import Decision, Frame, Option
-from ..core.machine import Machine, Steps
-from ..core.words import plural
-from . import effects, rules
-from .play_area import PlayArea, printed_base
-from .practice import ACTIONS, MINIONS, TREASURE, card_face, minion_card
-from .rules import Minion
+from ...core.engine import Decision, Frame, Option
+from ...core.machine import Machine, Steps
+from ...core.words import plural
+from .. import rules
+from ..cards import ACTIONS, MINIONS, TREASURE, card_face, minion_card
+from ..play_area import PlayArea, printed_base
+from ..rules import Minion
+from . import effects
 from .state import State, View
 
 SCORING_STEPS = ("mandatory", "optional", "award", "finish")

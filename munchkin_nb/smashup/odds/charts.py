@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from ..core.errors import MunchkinError
-from ..core.odds import rate_interval
-from ..core.words import quoted
-from ..smashup.cards import BASES
-from ..smashup.openings import Opening, opening_odds, simulate_opening
+from ...core.errors import MunchkinError
+from ...core.odds import rate_interval
+from ...core.words import quoted
+from ..printed import BASES
+from .openings import Opening, opening_odds, simulate_opening
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from ..core.figures import Chart
+    from ...core.figures import Chart
 
 _AXES = {"breakpoints": "Opening breakpoint", "treasures": "Treasures on its monsters"}
 
@@ -46,7 +46,7 @@ def opening_table(deals: int = 0, seed: int | None = None) -> "pd.DataFrame":
 
 def openings_chart(of: str = "breakpoints") -> "Chart":
     """Every base's exact distribution of "breakpoints" or "treasures", a row each."""
-    from ..core.figures import Chart
+    from ...core.figures import Chart
 
     openings = sorted(map(opening_odds, BASES), key=lambda opening: opening.mean_breakpoint)
     rows = [_chances(opening, of) for opening in openings]
@@ -63,7 +63,7 @@ def openings_chart(of: str = "breakpoints") -> "Chart":
 
 def opening_chart(base: str, of: str = "breakpoints", deals: int = 2000, seed: int | None = None) -> "Chart":
     """One base's exact distribution, with a simulation and its 95% band."""
-    from ..core.figures import Chart
+    from ...core.figures import Chart
 
     opening = opening_odds(base)
     exact, dealt = _chances(opening, of), _chances(simulate_opening(base, deals, seed), of)

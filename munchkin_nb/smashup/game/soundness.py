@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from ..core.register import rules as register
-from ..core.soundness import arguments, require, require_known, require_order
-from . import rules
-from .play_area import printed_base
+from ...core.register import rules as register
+from ...core.soundness import arguments, require, require_known, require_order
+from .. import rules
+from ..play_area import printed_base
 from .state import State
 from .turn import SCORING_STEPS, steps
 

@@ -5,12 +5,13 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Annotated, Any
 
-from ..core.answer import Answer
-from ..core.charts import Curves, Heat, Series
-from ..core.model import Model, whole
-from ..core.rulings import Rulings
-from ..core.words import chance_text, percent, plural
-from .odds import expected_search_out_gold, expected_searches, fight_grid, search_out_gold
+from ...core.answer import Answer
+from ...core.charts import Curves, Heat, Series
+from ...core.model import Model, whole
+from ...core.rulings import Rulings
+from ...core.words import chance_text, percent, plural
+from ..rules.dice import fight_grid
+from .searching import expected_search_out_gold, expected_searches, search_out_gold
 
 MOST_DICE = 6
 WIDEST_GAP = 20

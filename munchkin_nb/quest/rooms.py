@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from ...core.model import Model, Name, at_most, one_of, whole
-from ..parts import Coordinate, RoomName, SearchSign, Sign
+from ..core.model import Model, Name, at_most, one_of, whole
+from .parts import Coordinate, RoomName, SearchSign, Sign
 
 HEADINGS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 

@@ -7,12 +7,12 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated
 
-from ..core.chance import Chance
-from ..core.model import Model, one_of, whole
-from . import rules
-from .cards import BASES, MONSTER_DECK
-from .play_area import Board, PlayArea, printed_base
-from .rules import Base
+from ...core.chance import Chance
+from ...core.model import Model, one_of, whole
+from .. import rules
+from ..play_area import Board, PlayArea, printed_base
+from ..printed import BASES, MONSTER_DECK
+from ..rules import Base
 
 MOST_DEALS = 200_000
 

@@ -1,17 +1,15 @@
-"""The practice game, on the game machine."""
+"""The engine: setting up, views, words, samples and the checks on a state."""
 
 from collections import Counter
 from typing import Any, cast
 
-from ..core.chance import Chance
-from ..core.engine import Atom, Decision, Frame, Option, Seating
-from ..core.machine import Machine
-from ..core.verdict import Step
-from ..core.words import listed, plural
-from . import rules, soundness, words
-from .cards import BASES, MONSTER_DECK
-from .play_area import Board
-from .practice import (
+from ...core.chance import Chance
+from ...core.engine import Atom, Decision, Frame, Option, Seating
+from ...core.machine import Machine
+from ...core.verdict import Step
+from ...core.words import listed, plural
+from .. import rules, words
+from ..cards import (
     A_BASE,
     ACTIONS,
     DECK,
@@ -24,6 +22,9 @@ from .practice import (
     minion_card,
     why_not_on,
 )
+from ..play_area import Board
+from ..printed import BASES, MONSTER_DECK
+from . import soundness
 from .state import State, View
 from .turn import SCORING_STEPS, Turn, steps
 
@@ -189,6 +190,3 @@ class SmashUp(Machine[State, View]):
 
     def figures(self, state: State) -> dict[str, Any]:
         return {"first": state.first, "bases_scored": state.bases_scored, "top_vp": max(state.board.vp)}
-
-
-ENGINE = SmashUp

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from ..core.engine import Option
-from . import rules
-from .play_area import PlayArea
-from .practice import A_BASE, ACTIONS, FACTIONS, MINIONS, NOTHING, why_not_on
-from .rules import FACTION, Base, Minion
+from ...core.engine import Option
+from .. import rules
+from ..cards import A_BASE, ACTIONS, FACTIONS, MINIONS, NOTHING, why_not_on
+from ..play_area import PlayArea
+from ..rules import FACTION, Base, Minion
 
 
 def plays(card: str, bases: Sequence[Base], seat: int, players: int) -> Iterator[Option]:

@@ -1,0 +1,5 @@
+"""The practice game, on the game machine."""
+
+from .engine import SmashUp
+
+ENGINE = SmashUp

@@ -1,0 +1,1 @@
+"""The odds of what each base opens with."""
