@@ -1,5 +1,6 @@
 """Checks that the released interface is whole: whatever an `__all__` lists, with its public members and signatures."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -23,7 +24,10 @@ def load(root: Path) -> griffe.ModulesCollection:
 
 
 def exports(module: griffe.Object) -> Iterator[str]:
-    yield from (f"{module.path}.{name}" for name in module.exports or ())
+    # A lazy package's `__all__` is made at run time, from what its stub imports.
+    stub = Path(str(module.filepath)).with_suffix(".pyi")
+    lazy = re.findall(r" as (\w+)", stub.read_text("utf-8")) if stub.exists() else ()
+    yield from (f"{module.path}.{name}" for name in lazy or module.exports or ())
     for member in module.members.values():
         if isinstance(member, griffe.Module):
             yield from exports(member)

@@ -8,7 +8,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.core.register import BASES
-from munchkin_nb.core.rulings import SWITCHES
+from munchkin_nb.core.rulings import all_switches
 
 
 def marked_rules():
@@ -33,12 +33,12 @@ def test_entries_are_well_formed(ruleset):
         assert re.fullmatch(rf"{ruleset}(\.[a-z0-9_]+)+", rule.id)
         assert all([rule.title, rule.text, rule.section]), rule.id
         assert rule.basis in BASES, rule.id
-        assert rule.switch in (None, *SWITCHES), rule.id
+        assert rule.switch in (None, *all_switches()), rule.id
         assert all(mk.rule(other) for other in rule.related)
 
 
 def test_every_switch_has_a_rule():
-    assert {rule.switch for rule in mk.rules()} >= set(SWITCHES)
+    assert {rule.switch for rule in mk.rules()} >= set(all_switches())
 
 
 def test_an_unknown_id_gets_the_nearest():

@@ -1,5 +1,5 @@
 """Munchkin Bosses: a second way to win a game of Munchkin."""
 
-from .scenarios import Boss, BossFight, BossVerdict
+import lazy_loader
 
-__all__ = ["Boss", "BossFight", "BossVerdict"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -67,7 +67,6 @@ class Bosses(Munchkin):
     """Munchkin with the Boss deck."""
 
     ruleset = "bosses"
-    switches = ("boss_minimum", *Munchkin.switches)
 
     def make_referee(self, cards: CardSet) -> Referee:
         return BossReferee(self.rulings, self.names, _catalog(cards))

@@ -1,35 +1,5 @@
 """Munchkin, the card game."""
 
-from .scenarios import (
-    Charity,
-    CharityVerdict,
-    Combat,
-    CombatVerdict,
-    Enhancer,
-    Interference,
-    InterferenceVerdict,
-    Item,
-    Monster,
-    MonsterReport,
-    Munchkin,
-    Sale,
-    SaleVerdict,
-    Unseen,
-)
+import lazy_loader
 
-__all__ = [
-    "Charity",
-    "CharityVerdict",
-    "Combat",
-    "CombatVerdict",
-    "Enhancer",
-    "Interference",
-    "InterferenceVerdict",
-    "Item",
-    "Monster",
-    "MonsterReport",
-    "Munchkin",
-    "Sale",
-    "SaleVerdict",
-    "Unseen",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -7,7 +7,7 @@ from .chance import Chance
 from .engine import Option
 from .errors import MunchkinError
 from .game import Game
-from .registry import ruleset_module
+from .registry import ruleset_part
 from .words import quoted, suggestion, tidy
 
 Bot = Callable[[Any, Sequence[Option]], Option]
@@ -20,8 +20,13 @@ def random_bot(chance: Chance) -> Bot:
 
 
 def bot_makers(ruleset: str) -> dict[str, BotMaker]:
-    """A ruleset's bots by name: `random`, then the `BOTS` of its `bots.py`."""
-    return {"random": random_bot} | ruleset_module(ruleset, "bots").BOTS  # type: ignore[no-any-return]
+    """A ruleset's bots by name: `random`, then its own."""
+    return {"random": random_bot} | dict(ruleset_part(ruleset, "bots", {}))
+
+
+def default_bot(ruleset: str) -> str:
+    """The name of the bot that plays unless another is asked for."""
+    return str(ruleset_part(ruleset, "default_bot") or next(iter(ruleset_part(ruleset, "bots", ())), "random"))
 
 
 def make_bot(ruleset: str, bot: str | Bot | None = None, seed: int | str | None = None) -> Bot:
@@ -29,7 +34,7 @@ def make_bot(ruleset: str, bot: str | Bot | None = None, seed: int | str | None 
     if callable(bot):
         return bot
     makers = bot_makers(ruleset)
-    name = ruleset_module(ruleset, "bots").DEFAULT if bot is None else tidy(str(bot))
+    name = default_bot(ruleset) if bot is None else tidy(str(bot))
     if name not in makers:
         raise MunchkinError(f"bots: there is no bot {quoted(bot)}. {suggestion(bot, makers)}")
     return makers[name](Chance(seed))

@@ -3,8 +3,7 @@
 from html import escape
 
 from .register import rule
-from .rulings import switches_by_title
-from .verdict import Step, Verdict, shown
+from .verdict import Step, Verdict, for_players, shown
 
 _TINT = "rgba(190,140,60,.14)"
 
@@ -35,7 +34,7 @@ def _step(step: Step) -> str:
 def verdict_html(verdict: Verdict) -> str:
     figures = "".join(_figure(name, value) for name, value in verdict.answers().items() if value not in (None, []))
     notes = "".join(
-        f'<p style="margin:6px 0 0"><b>Note.</b> {_text(note)}</p>' for note in map(switches_by_title, verdict.notes)
+        f'<p style="margin:6px 0 0"><b>Note.</b> {_text(note)}</p>' for note in map(for_players, verdict.notes)
     )
     return (
         '<div class="mk-verdict" style="margin:6px 0;padding:14px 16px;border:2px solid rgba(190,140,60,.6);'

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from .chance import Chance
 from .model import Model, at_most, whole
-from .rulings import Rulings
+from .rulings import Rulings, switches_of
 from .verdict import Step
 
 Atom = int | str | None
@@ -67,7 +67,7 @@ class Setup(Model):
     players: Annotated[int, whole(1, 999)]
     seed: Annotated[int, whole(0, 2**64 - 1)]
     max_turns: Annotated[int, whole(1, 100_000)] = 2000
-    rulings: Rulings = Rulings.model_construct()
+    rulings: Rulings = Field(default_factory=Rulings)
     names: Annotated[tuple[Annotated[str, Field(min_length=1, max_length=30)], ...], at_most(8)] = ()
     extras: dict[str, Any] = Field(default_factory=dict)
     """A ruleset's own arguments, such as `cards` or `board`: JSON data, or objects with `to_dict()`."""
@@ -95,13 +95,19 @@ class Seating:
     printed: int = 0
 
 
+class _RulesetsSwitches:
+    def __get__(self, engine: "Engine[Any, Any] | None", owner: "type[Engine[Any, Any]]") -> tuple[str, ...]:
+        return switches_of((engine or owner).ruleset)
+
+
 class Engine(ABC, Generic[S, W]):
     """One ruleset's game. All that changes in play lives in the state, so an engine can serve any copy of it."""
 
     ruleset: ClassVar[str]
     seating: ClassVar[Seating]
     state_type: ClassVar[type]
-    switches: ClassVar[tuple[str, ...]] = ()
+    switches = _RulesetsSwitches()
+    """The names of the switches that its ruleset declares or shares."""
     extras: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, setup: Setup, chance: Chance) -> None:

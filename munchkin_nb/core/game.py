@@ -8,7 +8,7 @@ from .chance import Chance, fresh_seed
 from .engine import Decision, Engine, LogLine, Option, S, Setup, W
 from .errors import IllegalMove, MunchkinError
 from .files import FilePath, write_atomically
-from .registry import RULESETS, ruleset_module
+from .registry import RULESETS, needed_part
 from .rulings import Rulings
 from .words import listed, plural, quoted, suggestion
 
@@ -213,7 +213,7 @@ class Game(Generic[S, W]):
 
 
 def engine_class(ruleset: str) -> type[Engine[Any, Any]]:
-    engine: type[Engine[Any, Any]] = ruleset_module(ruleset, "game").ENGINE
+    engine: type[Engine[Any, Any]] = needed_part(ruleset, "engine")
     return engine
 
 

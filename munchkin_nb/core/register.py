@@ -2,12 +2,12 @@
 
 import tomllib
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from .errors import MunchkinError
-from .registry import RULESETS, ruleset_name
+from .registrations import cache_until_registration
+from .registry import REGISTERED, RULESETS, is_ruleset, ruleset_name
 from .words import quoted, suggestion
 
 BASES = {
@@ -62,9 +62,9 @@ class Rule:
         return f"{self.title} [{self.id}]: {self.text}"
 
 
-@cache
+@cache_until_registration
 def _entries(ruleset: str) -> dict[str, Rule]:
-    source = files("munchkin_nb") / ruleset / "data" / "rules.toml"
+    source = files(str(REGISTERED[ruleset].package)) / "data" / "rules.toml"
     return {
         id: Rule(
             id,
@@ -83,7 +83,7 @@ def rules(ruleset: str | None = None) -> list[Rule]:
 def rule(id: str) -> Rule:
     """The entry with this id, such as "classic.combat.ties"."""
     ruleset = str(id).partition(".")[0]
-    if ruleset in RULESETS and id in _entries(ruleset):
+    if is_ruleset(ruleset) and id in _entries(ruleset):
         return _entries(ruleset)[id]
-    known = rules(ruleset if ruleset in RULESETS else None)
+    known = rules(ruleset if is_ruleset(ruleset) else None)
     raise MunchkinError(f"There is no rule {quoted(id)}. {suggestion(id, (entry.id for entry in known))}")

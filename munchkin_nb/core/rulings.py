@@ -1,82 +1,156 @@
-"""The switches: points on which tables differ, and house rules."""
+"""Switches: points on which tables differ, and house rules. Each ruleset declares its own."""
 
-import re
-from dataclasses import dataclass
-from typing import Annotated, Self
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import SerializationInfo, create_model, model_serializer, model_validator
 
+from .errors import MunchkinError
 from .model import Fault, Model, one_of, whole
-from .words import quoted
+from .registrations import cache_until_registration
+from .registry import REGISTERED, load_installed, ruleset_name, ruleset_part
+from .words import quoted, suggestion
+
+if TYPE_CHECKING:
+    from ..rulesets import BuiltInSwitches as _Typed
+else:
+    _Typed = object
 
 Setting = str | int | bool | None
+T = TypeVar("T", bound=Setting)
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
-    """A switch's title and its settings with their labels, the default first."""
+@dataclass(frozen=True)
+class Switch(Generic[T]):
+    """A point that a table may settle its own way. The rules read it as an attribute of `Rulings`."""
 
     title: str
-    settings: dict[Setting, str]
+    """What a player knows it by."""
+    settings: Mapping[T, str]
+    """Each setting with its label, the default first. A setting is text, a whole number, true, false or None."""
     house_rule: bool = False
+    """Whether it departs from the rulebook, as against settling a point that the rulebook leaves open."""
+    _: KW_ONLY
+    between: tuple[int, int] | None = None
+    """Allows every whole number in this range, of which `settings` are the few that a menu offers."""
+    conflict: "Callable[[Rulings], str | None] | None" = None
+    """Gives the mend if this switch's setting doesn't go with the others, and otherwise None."""
+
+    if TYPE_CHECKING:
+
+        def __get__(self, rulings: object, owner: object) -> T: ...
+
+    @property
+    def default(self) -> T:
+        """The first of the settings."""
+        return next(iter(self.settings))
+
+    def label(self, setting: T) -> str:
+        """A setting in a player's words."""
+        return self.settings.get(setting) or f"{setting:,}"
+
+    def _annotation(self) -> Any:
+        values: list[Any] = [each for each in self.settings if each is not None]
+        kinds = set(map(type, values))
+        allowed: Any = Literal[tuple(values)]
+        if kinds == {bool}:
+            allowed = bool
+        elif kinds == {str}:
+            allowed = Annotated[str, one_of("setting", values)]
+        elif kinds == {int} and (self.between or max(values) - min(values) < len(values)):
+            allowed = Annotated[int, whole(*self.between or (min(values), max(values)))]
+        return allowed | None if None in self.settings else allowed
 
 
-SWITCHES = {
-    "treasure_floor": Switch("Fewest Treasures on a weakened monster", {1: "One", 0: "None"}),
-    "monster_floor": Switch("Lowest strength of a weakened monster", {None: "No floor", 1: "At least 1"}),
-    "boss_minimum": Switch(
-        "When the Boss's minimum applies",
-        {"after_enhancers": "After enhancers", "before_enhancers": "Before enhancers"},
-    ),
-    "quest_tie": Switch("A tied fight", {"draw": "Draw", "munchkins": "Munchkins win", "monsters": "Monsters win"}),
-    "quest_dice": Switch(
-        "Dice in a fight",
-        {
-            "none": "No dice",
-            "monster_d10": "A d10 for each monster",
-            "munchkin_d10": "A d10 for the munchkins",
-            "opposed_d6": "Both sides roll d6s",
-        },
-    ),
-    "looted_penalty": Switch("Search penalty in a Looted room", {n: str(-n) for n in range(10, -1, -1)}),
-    "listen_at_door": Switch("Listening at the Door", {False: "Off", True: "On"}, house_rule=True),
-    "starting_level": Switch("Starting Level", {n: str(n) for n in range(1, 6)}, house_rule=True),
-    "winning_level": Switch("Winning Level", {n: str(n) for n in (10, *range(5, 10), *range(11, 21))}, house_rule=True),
-}
+def _declared(ruleset: str) -> dict[str, Switch[Any]]:
+    declared = ruleset_part(ruleset, "switches", {})
+    if isinstance(declared, type):
+        bases = declared.__mro__
+        return {name: each for base in bases for name, each in vars(base).items() if isinstance(each, Switch)}
+    return dict(declared)
 
 
-def switches_by_title(note: str) -> str:
-    """A verdict's note for a player, who knows a switch and its settings by their labels."""
-    found = re.search(rf"with ({'|'.join(SWITCHES)}) set to ", note)
-    if not found:
-        return note
-    switch = SWITCHES[found[1]]
-    labels = {quoted(setting): f"“{label}”" for setting, label in switch.settings.items()}
-    effect, also, others = note[found.end() :].partition(" also changes at ")
-    first, _, effect = effect.partition(",")
-    others = re.sub(r'"\w+"|\w+', lambda word: labels.get(word[0], word[0]), others)
-    return f"{note[: found.start()]}with “{switch.title}” set to {labels[first]},{effect}{also}{others}"
+@cache_until_registration
+def all_switches() -> dict[str, Switch[Any]]:
+    """The switches of every ruleset so far by name, with the house rules last."""
+    found: dict[str, Switch[Any]] = {}
+    for ruleset in REGISTERED:
+        for name, switch in _declared(ruleset).items():
+            if found.setdefault(name, switch) != switch:
+                raise MunchkinError(f"switches: another ruleset has {name}. Rename yours, or use shared_switches.")
+    # A `Rulings` holds only what was set, so one made before a ruleset came has that ruleset's defaults too.
+    for name, switch in found.items():
+        setattr(Rulings, name, switch.default)
+    return dict(sorted(found.items(), key=lambda each: each[1].house_rule))
 
 
-def _names(switch: str) -> list[str]:
-    return [str(setting) for setting in SWITCHES[switch].settings]
+def switches_of(ruleset: str) -> tuple[str, ...]:
+    """The names of the switches that play a part in a ruleset's game."""
+    shared = ruleset_part(ruleset, "shared_switches", ())
+    for name in shared:
+        if name not in all_switches():
+            mend = suggestion(name, all_switches())
+            raise MunchkinError(f"shared_switches: there is no switch {quoted(name)}. {mend}")
+    return (*_declared(ruleset_name(ruleset)), *shared)
 
 
-class Rulings(Model):
-    """How each switch is set."""
+@cache_until_registration
+def _checker() -> type[Model]:
+    fields: dict[str, Any] = {name: (each._annotation(), each.default) for name, each in all_switches().items()}
+    return create_model("Rulings", __base__=Model, **fields)
 
-    treasure_floor: Annotated[int, whole(0, 1)] = 1
-    monster_floor: Annotated[int, whole(1, 1)] | None = None
-    boss_minimum: Annotated[str, one_of("setting", _names("boss_minimum"))] = "after_enhancers"
-    quest_tie: Annotated[str, one_of("setting", _names("quest_tie"))] = "draw"
-    quest_dice: Annotated[str, one_of("setting", _names("quest_dice"))] = "none"
-    looted_penalty: Annotated[int, whole(0, 10)] = 10
-    listen_at_door: bool = False
-    starting_level: Annotated[int, whole(1, 5)] = 1
-    winning_level: Annotated[int, whole(5, 20)] = 10
 
-    @model_validator(mode="after")
-    def _room_to_climb(self) -> Self:
-        if self.winning_level <= self.starting_level:
-            raise Fault(f"use a Level above the starting Level, {self.starting_level}.", "winning_level")
-        return self
+class Rulings(Model, _Typed):
+    """How each switch is set: `Rulings(winning_level=6).winning_level`. Every ruleset's switches are attributes."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _checked(cls, data: Any, build: Callable[[Any], Self]) -> Self:
+        if isinstance(data, cls):
+            return data
+        rulings = build({})
+        if data == {}:
+            return rulings
+        if isinstance(data, Mapping) and not data.keys() <= all_switches().keys():
+            load_installed()
+        given = _checker().model_validate(data).model_dump(exclude_unset=True)
+        vars(rulings).update(given)
+        rulings.model_fields_set.update(given)
+        for name, switch in all_switches().items():
+            if switch.conflict and (mend := switch.conflict(rulings)):
+                raise Fault(mend, name)
+        return rulings
+
+    @model_serializer
+    def _dumped(self, asked: SerializationInfo) -> dict[str, Any]:
+        return self.to_dict() if asked.exclude_defaults else dict(vars(self) if asked.exclude_unset else self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The switches that are not at their default."""
+        defaults = vars(Rulings)
+        return {name: value for name, value in vars(self).items() if value != defaults.get(name, ...)}
+
+    def replace(self, **changes: Any) -> Self:
+        """A checked copy with these switches changed."""
+        return self.from_dict(vars(self) | changes)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in all_switches():
+            raise AttributeError(f"'Rulings' object has no attribute {name!r}")
+        return all_switches()[name].default
+
+    def __iter__(self) -> Iterator[tuple[str, Any]]:  # type: ignore[override]
+        return ((name, getattr(self, name)) for name in all_switches())
+
+    __repr_args__ = __iter__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rulings) and (vars(self) == vars(other) or dict(self) == dict(other))
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.to_dict().items())) if vars(self) else hash(frozenset())
+
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        all_switches()  # In a fresh process, nothing has set the defaults yet.
+        super().__setstate__(state)

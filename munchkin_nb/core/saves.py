@@ -18,6 +18,7 @@ from .files import FilePath, decode, parse_json, read_bytes
 from .game import Checkpoint, Game, make_engine
 from .model import Model, at_most, whole
 from .register import rule
+from .rulings import switches_of
 from .soundness import require
 from .words import quoted
 
@@ -73,11 +74,13 @@ def game_json(game: Game[Any, Any]) -> str:
     extras = {
         name: value.to_dict() if hasattr(value, "to_dict") else value for name, value in engine.setup.extras.items()
     }
+    # Not every switch: the save must open where some other ruleset isn't registered.
+    rulings = {name: getattr(game.rulings, name) for name in switches_of(game.ruleset)} | game.rulings.to_dict()
     content = {
         "kind": KIND,
         "format": FORMAT,
         "ruleset": game.ruleset,
-        "setup": engine.setup.model_dump(mode="json", exclude={"extras"}) | {"extras": extras},
+        "setup": engine.setup.model_dump(mode="json", exclude={"extras"}) | {"rulings": rulings, "extras": extras},
         "chance": engine.chance.to_dict(),
         "first": position(game._checkpoints[0]),
         "now": position(game._checkpoint()),

@@ -2,16 +2,16 @@
 
 import dataclasses
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, overload
 
 from pydantic import BeforeValidator, Field, field_validator
 
 from .errors import ScenarioError
 from .model import Fault, Model
-from .registry import RULESETS, ruleset_module
-from .rulings import SWITCHES, Rulings, Setting
-from .verdict import Verdict, shown
+from .registry import RULESETS, is_ruleset, ruleset_part
+from .rulings import Rulings, Setting, all_switches
+from .verdict import Note, Verdict, shown
 from .words import listed, quoted, suggestion, tidy
 
 FORMAT = 1
@@ -55,9 +55,9 @@ class Scenario(Model, Generic[V]):
         return dataclasses.replace(verdict, notes=verdict.notes + notes)
 
     def _switch_note(self, switch: str, verdict: Verdict) -> str | None:
-        ours = verdict.answers()
+        ours, declared = verdict.answers(), all_switches()[switch]
         changes: dict[Setting, dict[str, Any]] = {}
-        for setting in SWITCHES[switch].settings:
+        for setting in declared.settings:
             if setting != getattr(self.rulings, switch):
                 other = self.model_copy(update={"rulings": self.rulings.model_copy(update={switch: setting})})
                 changed = {name: value for name, value in other._rule().answers().items() if value != ours[name]}
@@ -67,8 +67,14 @@ class Scenario(Model, Generic[V]):
             return None
         (first, changed), *rest = changes.items()
         effect = listed(f"{name.replace('_', ' ')} would be {shown(value)}" for name, value in changed.items())
-        others = f" The answer also changes at {listed(quoted(setting) for setting, _ in rest)}." if rest else ""
-        return f"Tables differ here: with {switch} set to {quoted(first)}, {effect}.{others}"
+
+        def told(name: str, said: Callable[[Setting], str]) -> str:
+            others = f" The answer also changes at {listed(said(setting) for setting, _ in rest)}." if rest else ""
+            return f"Tables differ here: with {name} set to {said(first)}, {effect}.{others}"
+
+        note = Note(told(switch, quoted))
+        note.for_players = told(f"“{declared.title}”", lambda setting: f"“{declared.label(setting)}”")
+        return note
 
     def to_dict(self) -> dict[str, Any]:
         data = super().to_dict()
@@ -82,7 +88,7 @@ def scenario_kinds(ruleset: str | None = None) -> dict[str, type[Scenario[Verdic
     return {
         cls.model_fields["kind"].default: cls
         for name in ([ruleset] if ruleset else RULESETS)
-        for cls in ruleset_module(name, "scenarios").SCENARIOS
+        for cls in ruleset_part(name, "scenarios", ())
     }
 
 
@@ -96,7 +102,7 @@ def read_scenario(data: object) -> Scenario[Verdict]:
         raise ScenarioError(f"kind: this field is missing. {suggestion(None, scenario_kinds())}")
     kind = tidy(data["kind"]) if isinstance(data["kind"], str) else ""
     ruleset = kind.partition(".")[0]
-    if ruleset not in RULESETS or kind not in (kinds := scenario_kinds(ruleset)):
+    if not is_ruleset(ruleset) or kind not in (kinds := scenario_kinds(ruleset)):
         mend = suggestion(data["kind"], scenario_kinds())
         raise ScenarioError(f"kind: {quoted(data['kind'])} is not a known kind. {mend}")
     if data.get("format") is not None:

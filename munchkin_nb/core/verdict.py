@@ -50,7 +50,7 @@ def total(modifiers: Iterable[Modifier]) -> int:
 
 def plain(value: Any) -> Any:
     """As JSON data. A fraction becomes text such as "5/12"."""
-    if isinstance(value, Fraction):
+    if isinstance(value, Fraction | Note):
         return str(value)
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         return plain(value._asdict())
@@ -70,6 +70,17 @@ def shown(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value)
+
+
+class Note(str):
+    """A note that names a switch as a program sets it."""
+
+    for_players: str
+    """The same, with the switch's title and labels."""
+
+
+def for_players(note: str) -> str:
+    return note.for_players if isinstance(note, Note) else note
 
 
 DETAIL = {"detail": True}

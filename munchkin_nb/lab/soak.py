@@ -11,10 +11,10 @@ from functools import partial
 from traceback import extract_tb
 from typing import Any, NamedTuple
 
-from ..core.bots import seat_bots
+from ..core.bots import default_bot, seat_bots
 from ..core.game import Game, engine_class
 from ..core.register import rules
-from ..core.registry import RULESETS, ruleset_module
+from ..core.registry import RULESETS
 from ..core.words import plural
 from .simulation.plan import Plan, game_seed
 from .simulation.running import Progress, progress_bar
@@ -152,7 +152,7 @@ def _play(game: Game[Any, Any], bots: Sequence[str], report: Report) -> None:
 
 def _soak_span(plans: Sequence[Plan], span: range) -> Report:
     report = Report(plans[0].ruleset)
-    sensible = ruleset_module(report.ruleset, "bots").DEFAULT
+    sensible = default_bot(report.ruleset)
     for number in span:
         lap, table = divmod(number, len(plans))
         plan, line_up = plans[table], ("random", sensible, "mixed")[lap % 3]

@@ -28,6 +28,6 @@ def untaught(ruleset: str, what: str) -> MunchkinError:
 
 def teaching(ruleset: str) -> ModuleType:
     """A ruleset's `teaching`, which `core.teaching` describes."""
-    if not data_file(ruleset, "teaching"):
+    if not (found := ruleset_module(ruleset, "teaching")):
         raise untaught(ruleset, "lessons")
-    return ruleset_module(ruleset, "teaching")
+    return found

@@ -1,5 +1,5 @@
 """Mighty Monsters: match the colour or the number, or take the pile."""
 
-from .scenarios import Round, RoundVerdict, Turn, TurnVerdict
+import lazy_loader
 
-__all__ = ["Round", "RoundVerdict", "Turn", "TurnVerdict"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

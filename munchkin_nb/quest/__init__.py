@@ -1,27 +1,5 @@
 """Munchkin Quest: searches, fights and routes to judge, and a dungeon to play in."""
 
-from .board import Automonster, Board, Room, load_board, random_board, row_of_rooms
-from .parts import Enhancer, Item, Junction, Monster, Munchkin, Sign
-from .scenarios import Combat, CombatVerdict, Place, Route, RouteVerdict, Search, SearchVerdict
+import lazy_loader
 
-__all__ = [
-    "Automonster",
-    "Board",
-    "Combat",
-    "CombatVerdict",
-    "Enhancer",
-    "Item",
-    "Junction",
-    "Monster",
-    "Munchkin",
-    "Place",
-    "Room",
-    "Route",
-    "RouteVerdict",
-    "Search",
-    "SearchVerdict",
-    "Sign",
-    "load_board",
-    "random_board",
-    "row_of_rooms",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -10,7 +10,7 @@ import pytest
 
 import munchkin_nb as mk
 import munchkin_widgets as kit
-from munchkin_nb.core.rulings import SWITCHES
+from munchkin_nb.core.rulings import all_switches
 from munchkin_widgets.kit import assets
 from munchkin_widgets.kit.document import Document
 from munchkin_widgets.kit.wording import worded
@@ -170,7 +170,7 @@ def test_a_note_names_a_switch_by_its_title():
     notes = " ".join(kit.CombatCalculator(tie).shown["verdict"]["notes"])
     assert "with “A tied fight” set to “Munchkins win”" in notes
     assert "also changes at “Monsters win”" in notes
-    assert not [word for word in ("opposed_d6", *SWITCHES) if word in notes + mk.judge(tie)._repr_html_()]
+    assert not [word for word in ("opposed_d6", *all_switches()) if word in notes + mk.judge(tie)._repr_html_()]
 
 
 @pytest.mark.parametrize("build", DOCUMENTS)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import traitlets
 
 from munchkin_nb import Face, IllegalMove, MunchkinError, rule
-from munchkin_nb.core.registry import ruleset_module
+from munchkin_nb.core.registry import needed_part
 from munchkin_nb.core.words import quoted, suggestion
 
 from .kit.document import Undoable
@@ -79,7 +79,7 @@ class Hand(Undoable):
 
     def __init__(self, cards: str | Iterable[Any] | None = None, *, ruleset: str = "classic", **traits: Any) -> None:
         if cards is None or isinstance(cards, str):
-            cards = ruleset_module(ruleset if cards is None else cards, "cards").sample_hand()
+            cards = needed_part(ruleset if cards is None else cards, "sample_hand")()
         self._callbacks: list[Callable[[Face], object]] = []
         super().__init__(**traits)
         self.cards = cards

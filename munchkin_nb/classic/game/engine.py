@@ -1,7 +1,7 @@
 """Munchkin on the game machine."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from ...core.chance import Chance
 from ...core.engine import Atom, Decision, Option, Seating
@@ -22,13 +22,6 @@ class Munchkin(Table):
     ruleset = "classic"
     seating = Seating(2, 6, printed=3)
     state_type = State
-    switches: ClassVar[tuple[str, ...]] = (
-        "treasure_floor",
-        "monster_floor",
-        "listen_at_door",
-        "starting_level",
-        "winning_level",
-    )
     extras = ("cards",)
 
     def empty_table(self) -> State:

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from ...core.answer import Answer, Row
 from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
-from ...core.game import engine_class
 from ...core.registry import RULESETS
-from ...core.rulings import SWITCHES
+from ...core.rulings import all_switches, switches_of
 from ...core.words import percent, plural
 from ..intervals import Estimate, mean, paired_change, paired_rate_change, rate
 from ..simulation.running import Progress
@@ -84,9 +83,9 @@ def _compared(a: Arm, b: Arm, games_a: Sequence[Row], games_b: Sequence[Row]) ->
 
 
 def comparison(a: Arm, b: Arm) -> Study:
-    for name in SWITCHES:
+    for name in all_switches():
         differs = getattr(a.rulings, name) != getattr(b.rulings, name)
-        if differs and not any(name in engine_class(arm.ruleset).switches for arm in (a, b)):
+        if differs and not any(name in switches_of(arm.ruleset) for arm in (a, b)):
             raise MunchkinError(f"{name}: this switch plays no part in {RULESETS[b.ruleset]}. Compare another.")
     return Study((a, b), partial(_compared, a, b))
 

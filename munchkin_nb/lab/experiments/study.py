@@ -11,7 +11,7 @@ from ...core.errors import MunchkinError
 from ...core.game import engine_class, new_game
 from ...core.model import Model, whole
 from ...core.registry import RULESETS, ruleset_name
-from ...core.rulings import SWITCHES, Rulings
+from ...core.rulings import Rulings, all_switches, switches_of
 from ...core.words import listed, plural, quoted, suggestion
 from ..intervals import FEWEST
 from ..simulation import rows
@@ -51,20 +51,20 @@ class Arm:
         for layer in layers:
             if not isinstance(layer, Mapping):
                 raise MunchkinError(f'{quoted(layer)} is not a set of settings. Write it as {{"players": 5}}.')
-            given |= {name: value for name, value in layer.items() if name not in (*SWITCHES, "rulings")}
+            given |= {name: value for name, value in layer.items() if name not in (*all_switches(), "rulings")}
             switches |= Rulings.from_dict(layer.get("rulings") or {}).model_dump(exclude_unset=True)
-            switches |= {name: value for name, value in layer.items() if name in SWITCHES}
+            switches |= {name: value for name, value in layer.items() if name in all_switches()}
         ruleset, players, rulings = ruleset_name(given.pop("ruleset")), given.pop("players"), Rulings(**switches)
         known = ("bots", "max_turns", *engine_class(ruleset).extras)
         for name in given:
             if name not in known:
-                mend = suggestion(name, (*known, "ruleset", "players", *engine_class(ruleset).switches))
+                mend = suggestion(name, (*known, "ruleset", "players", *switches_of(ruleset)))
                 raise MunchkinError(f"{RULESETS[ruleset]} has no setting {quoted(name)}. {mend}")
         return Arm(ruleset, players, rulings, {name: value for name, value in given.items() if value is not None})
 
     def settings(self) -> dict[str, Any]:
         """What `of` would make this arm from, with every switch that its game has."""
-        switches = {name: getattr(self.rulings, name) for name in engine_class(self.ruleset).switches}
+        switches = {name: getattr(self.rulings, name) for name in switches_of(self.ruleset)}
         return {"ruleset": self.ruleset, "players": self.players} | switches | self.more
 
     def bots(self) -> dict[str, Any]:
@@ -102,8 +102,8 @@ class Arm:
         if name == "ruleset":
             engine = engine_class(value)
             players = min(max(self.players, engine.seating.fewest), engine.seating.most)
-            switches = {switch: getattr(self.rulings, switch) for switch in engine.switches}
-            return Arm(engine.ruleset, players, Rulings.from_dict(switches))
+            switches = {switch: getattr(self.rulings, switch) for switch in switches_of(value)}
+            return Arm(ruleset_name(value), players, Rulings.from_dict(switches))
         if name not in ("players", *self.bots()):
             return replace(self, rulings=self.rulings.replace(**{name: value}))
         players = new_game(self.ruleset, value, 0).players if name == "players" else self.players
@@ -116,8 +116,8 @@ class Arm:
 
     def _words(self) -> dict[str, str]:
         words = {"ruleset": RULESETS[self.ruleset], "players": plural(self.players, "player")}
-        for name, switch in SWITCHES.items():
-            words[name] = f"{switch.title} ({switch.settings[getattr(self.rulings, name)].lower()})"
+        for name, switch in all_switches().items():
+            words[name] = f"{switch.title} ({switch.label(getattr(self.rulings, name)).lower()})"
         words |= {name: f"{name.replace('_', ' ')} ({_named(value)})" for name, value in self.more.items()}
         return words
 

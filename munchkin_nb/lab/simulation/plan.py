@@ -3,14 +3,13 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from typing import Annotated, Any, Self
 
 from ...core.bots import Bots, play_out, seat_bots
 from ...core.engine import Setup
 from ...core.game import Game, make_engine, new_game
 from ...core.model import Model, whole
-from ...core.registry import ruleset_module
+from ...core.registry import ruleset_module, ruleset_part
 from ...core.words import tidy
 
 MAX_GAMES = 10**9
@@ -55,10 +54,9 @@ class Plan:
         given = {name: value for name, value in setup.extras.items() if settings.get(name) is not None}
         setup = setup.model_copy(update={"extras": given})
         if bots is None:
-            bots = getattr(ruleset_module(ruleset, "bots"), "SIMULATED", None)
+            bots = ruleset_part(ruleset, "simulated_bot")
         seat_bots(sample, bots)
-        if batched and _all_random(bots) and find_spec(f"munchkin_nb.{ruleset}.batch"):
-            batch = ruleset_module(ruleset, "batch")
+        if batched and _all_random(bots) and (batch := ruleset_module(ruleset, "batch")):
             block = batch.BLOCK if setup.max_turns >= batch.LONGEST_GAME else 0
         return cls(ruleset, games, setup, bots, block)
 
@@ -80,10 +78,9 @@ class Plan:
         }
 
     def play(self, span: range) -> Columns:
-        if self.block:
+        if self.block and (batch := ruleset_module(self.ruleset, "batch")):
             import numpy as np
 
-            batch = ruleset_module(self.ruleset, "batch")
             # A whole block, even for a short last span, so that a longer run starts with the same rows.
             block = batch.random_block(self.setup.players, self.setup.seed, span.start // self.block)
             return {"game": np.arange(span.start, span.stop)} | {name: block[name][: len(span)] for name in block}

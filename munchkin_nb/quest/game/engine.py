@@ -35,7 +35,6 @@ class QuestEngine(Dungeon):
     ruleset = "quest"
     seating = Seating(2, 4)
     state_type = State
-    switches = ("quest_tie", "quest_dice", "looted_penalty", "starting_level", "winning_level")
     extras = ("board", "boss")
 
     _face_up: tuple[tuple[bool, ...], tuple[Room | None, ...]] = ((), ())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ...core.rulings import SWITCHES
+from ...core.rulings import all_switches
 from ...core.words import chance_text
 from ..rules.dice import fight_odds
 from ..rules.search import FACES, search_row
@@ -55,7 +55,7 @@ def searching_out() -> "pd.DataFrame":
 
 def _under_each_dice_switch(fight: Combat | Mapping[str, Any]) -> dict[str, Combat]:
     combat = Combat.from_dict(fight)
-    settings = SWITCHES["quest_dice"].settings
+    settings = all_switches()["quest_dice"].settings
     return {label: combat.replace(rulings=combat.rulings.replace(quest_dice=to)) for to, label in settings.items()}
 
 

@@ -9,9 +9,8 @@ from typing import Any, ClassVar
 import traitlets
 
 from munchkin_nb import MunchkinError, ScenarioError, Verdict, from_link, read_scenario, to_link
-from munchkin_nb.core.rulings import switches_by_title
 from munchkin_nb.core.sharing import AnyScenario, parse_scenarios, scenario_json
-from munchkin_nb.core.verdict import shown
+from munchkin_nb.core.verdict import for_players, shown
 from munchkin_nb.core.words import listed
 
 from .document import Document
@@ -135,7 +134,7 @@ class Calculator(Document):
             "kinds": self.kinds,
             "entry": self._entry,
             "mistake": self._mistake,
-            "verdict": self.verdict.to_dict() | {"notes": list(map(switches_by_title, self.verdict.notes))},
+            "verdict": self.verdict.to_dict() | {"notes": list(map(for_players, self.verdict.notes))},
             "switches": switch_choices(self._typed.switches, self._typed.rulings),
             "link": to_link(self._typed),
         }

@@ -19,11 +19,12 @@ from munchkin_nb import (
     new_game,
     rule,
 )
-from munchkin_nb.core.bots import bot_makers, make_bot
+from munchkin_nb.core.bots import bot_makers, default_bot, make_bot
 from munchkin_nb.core.files import MAX_BYTES
 from munchkin_nb.core.game import engine_class
 from munchkin_nb.core.names import refuse_namesakes
-from munchkin_nb.core.registry import RULESETS, ruleset_module
+from munchkin_nb.core.registry import RULESETS, needed_part
+from munchkin_nb.core.rulings import switches_of
 from munchkin_nb.core.saves import game_json, parse_game
 from munchkin_nb.core.words import tidy
 
@@ -104,7 +105,7 @@ class GameTable(Document):
 
     def _coach(self, view: Any, options: Sequence[Option]) -> dict[str, Any]:
         """The answer to Hint: `option` (its number), `reason`, and whatever else the script draws."""
-        hint = ruleset_module(self.ruleset, "bots").hint(view, options)
+        hint = needed_part(self.ruleset, "hint")(view, options)
         return {"option": options.index(hint.option), "reason": hint.reason}
 
     def _why_not(self, option: Option) -> dict[str, str]:
@@ -120,7 +121,7 @@ class GameTable(Document):
         seats = seats or game.seats or [PERSON] + ["bot"] * (game.players - 1)
         if len(seats) != game.players:
             raise MunchkinError(f"seats: this game has {game.players} players. Give one seat for each.")
-        default = ruleset_module(self.ruleset, "bots").DEFAULT
+        default = default_bot(self.ruleset)
         seats = [default if seat == "bot" else seat for seat in seats]
         self._bots = {
             number: make_bot(self.ruleset, seat, f"{game.seed}/bot {number}")
@@ -319,9 +320,9 @@ class GameTable(Document):
             "setup": {
                 "seating": vars(engine.seating),
                 "bots": list(bot_makers(self.ruleset)),
-                "default_bot": ruleset_module(self.ruleset, "bots").DEFAULT,
+                "default_bot": default_bot(self.ruleset),
                 "rulings": game.rulings.to_dict(),
-                "switches": switch_choices(engine.switches, game.rulings),
+                "switches": switch_choices(switches_of(self.ruleset), game.rulings),
             },
             "board": self._board(game.view(self._viewer), self._viewer, options),
         }

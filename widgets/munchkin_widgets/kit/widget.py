@@ -14,7 +14,7 @@ import ipywidgets
 import traitlets
 
 from munchkin_nb import MunchkinError, Rulings, rule
-from munchkin_nb.core.rulings import SWITCHES
+from munchkin_nb.core.rulings import all_switches
 from munchkin_nb.core.words import suggestion
 
 from .assets import KIT, script, stylesheet
@@ -60,14 +60,15 @@ def _drawn_when_built(init: Callable[..., None]) -> Callable[..., None]:
 
 def switch_choices(names: tuple[str, ...], rulings: Rulings) -> list[dict[str, Any]]:
     """What `switches()` in `controls.js` draws."""
+    chosen = [(name, all_switches()[name], getattr(rulings, name)) for name in names]
     return [
         {
             "name": name,
-            "title": SWITCHES[name].title + (" (house rule)" if SWITCHES[name].house_rule else ""),
-            "value": getattr(rulings, name),
-            "settings": [{"value": value, "label": label} for value, label in SWITCHES[name].settings.items()],
+            "title": switch.title + (" (house rule)" if switch.house_rule else ""),
+            "value": value,
+            "settings": [{"value": each, "label": switch.label(each)} for each in {**switch.settings, value: ""}],
         }
-        for name in names
+        for name, switch, value in chosen
     ]
 
 

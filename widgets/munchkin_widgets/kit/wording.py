@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from munchkin_nb import FileError, MunchkinError
-from munchkin_nb.core.rulings import SWITCHES
+from munchkin_nb.core.rulings import all_switches
 
 _PATH = re.compile(r"([a-z_]+(?:\[\d+\]|\.[a-z_]+)*): (.)")
 _WORDS = {"level": "Level", "levels": "Level", "vp": "VP", "classes": "Class", "races": "Race", "bases": "base"}
@@ -16,7 +16,7 @@ _CODE = re.compile(r'(?P<quoted>"[^"]*")|(?P<name>\b[a-z]+(?:_[a-z]+)+\b)| \[[a-
 
 
 def _field(name: str) -> str:
-    return SWITCHES[name].title if name in SWITCHES else _WORDS.get(name, name.replace("_", " "))
+    return all_switches()[name].title if name in all_switches() else _WORDS.get(name, name.replace("_", " "))
 
 
 def _named(path: str, entry: Any) -> str:

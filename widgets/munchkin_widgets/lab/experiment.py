@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from munchkin_nb import RULESETS, MunchkinError, Rulings
-from munchkin_nb.core.bots import bot_makers
+from munchkin_nb.core.bots import bot_makers, default_bot
 from munchkin_nb.core.game import engine_class
-from munchkin_nb.core.registry import ruleset_module
+from munchkin_nb.core.registry import ruleset_part
+from munchkin_nb.core.rulings import switches_of
 from munchkin_nb.core.words import quoted, suggestion, tidy
 from munchkin_nb.lab.experiments.comparison import comparison
 from munchkin_nb.lab.experiments.recorded import recorded_answer
@@ -155,7 +156,7 @@ class ExperimentRunner(ChoosesCards, RunsStudies, Undoable, Files):
             self._download(f"experiment-{self._question}.csv", self.answer.to_csv().encode("utf-8-sig"), "text/csv")
 
     def _side(self, arm: Arm, choice: CardChoice) -> dict[str, Any]:
-        engine, usual = engine_class(arm.ruleset), ruleset_module(arm.ruleset, "bots").DEFAULT
+        engine, usual = engine_class(arm.ruleset), default_bot(arm.ruleset)
         chosen = {seat: arm.choices()[seat] or usual for seat in arm.bots()}
         return chosen | {
             "ruleset": arm.ruleset,
@@ -163,7 +164,7 @@ class ExperimentRunner(ChoosesCards, RunsStudies, Undoable, Files):
             "seats": list(range(engine.seating.fewest, engine.seating.most + 1)),
             "bots": list(dict.fromkeys([*bot_makers(arm.ruleset), *chosen.values()])),
             "usual_bot": usual,
-            "switches": switch_choices(engine.switches, arm.rulings),
+            "switches": switch_choices(switches_of(arm.ruleset), arm.rulings),
             "cards": choice.to_dict() if arm.ruleset in WITH_TRAITS else None,
             "changes": arm.against(Arm(arm.ruleset, arm.players, Rulings()), "the usual rules, cards and bots"),
         }
@@ -173,7 +174,7 @@ class ExperimentRunner(ChoosesCards, RunsStudies, Undoable, Files):
             "questions": QUESTIONS,
             "menu": self._menu,
             "ideas": list(IDEAS),
-            "games": RULESETS,
+            "games": {name: title for name, title in RULESETS.items() if ruleset_part(name, "engine")},
             "sides": list(map(self._side, self._arms[: self._arms_played], self._choices)),
         }
 

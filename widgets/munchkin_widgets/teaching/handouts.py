@@ -79,7 +79,7 @@ class Handouts(Form, ChoosesTopics, Files):
         self._download(name, self.handout.html, "text/html")
 
     def _show(self) -> dict[str, Any]:
-        more: dict[str, Any] = {"games": RULESETS, "unused": self.names[self.students :]} | vars(self.handout)
+        more: dict[str, Any] = {"games": dict(RULESETS), "unused": self.names[self.students :]} | vars(self.handout)
         return super()._show() | self._shown_topics() | more
 
     def _summary(self) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from munchkin_nb import RULESETS, MunchkinError, Rule, rule, rules, to_link
 from munchkin_nb.core.registry import ruleset_name
-from munchkin_nb.core.rulings import SWITCHES
+from munchkin_nb.core.rulings import all_switches
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lessons import differences, example_of, find_rules, glossary, open_points
 
@@ -85,7 +85,7 @@ class RuleLookup(Keeper):
             settled = {each.switch: each.id for each in reversed(entries) if each.switch}
             switches = [
                 {"name": name, "title": each.title, "settings": list(each.settings.items()), "rule": settled[name]}
-                for name, each in SWITCHES.items()
+                for name, each in all_switches().items()
                 if name in settled
             ]
             return {"entries": [{"rule": each.id} for each in entries], "switches": switches}
@@ -100,7 +100,7 @@ class RuleLookup(Keeper):
         }
 
     def _show(self) -> dict[str, Any]:
-        return self._pack() | {"games": RULESETS} | self._content()
+        return self._pack() | {"games": dict(RULESETS)} | self._content()
 
     def _summary(self) -> str:
         return f"{self._page}; {self.question!r}: {', '.join(each.id for each in self.found[:3]) or 'nothing found'}"

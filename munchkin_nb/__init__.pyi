@@ -1,0 +1,34 @@
+from .core.bots import Bot as Bot
+from .core.bots import make_bot as make_bot
+from .core.bots import play_out as play_out
+from .core.chance import Chance as Chance
+from .core.engine import Decision as Decision
+from .core.engine import Option as Option
+from .core.errors import FileError as FileError
+from .core.errors import IllegalMove as IllegalMove
+from .core.errors import MunchkinError as MunchkinError
+from .core.errors import SaveError as SaveError
+from .core.errors import ScenarioError as ScenarioError
+from .core.faces import Face as Face
+from .core.game import Game as Game
+from .core.game import new_game as new_game
+from .core.register import Rule as Rule
+from .core.register import rule as rule
+from .core.register import rules as rules
+from .core.registry import RULESETS as RULESETS
+from .core.rulings import Rulings as Rulings
+from .core.saves import load_game as load_game
+from .core.scenario import Scenario as Scenario
+from .core.scenario import judge as judge
+from .core.scenario import read_scenario as read_scenario
+from .core.scenario import scenario_kinds as scenario_kinds
+from .core.sharing import from_link as from_link
+from .core.sharing import load_scenarios as load_scenarios
+from .core.sharing import save_scenario as save_scenario
+from .core.sharing import to_link as to_link
+from .core.verdict import Step as Step
+from .core.verdict import Verdict as Verdict
+from .lab.simulation import simulate as simulate
+from .lessons.lookup import find_rules as find_rules
+
+__version__: str

@@ -1,0 +1,14 @@
+from .scenarios import Charity as Charity
+from .scenarios import CharityVerdict as CharityVerdict
+from .scenarios import Combat as Combat
+from .scenarios import CombatVerdict as CombatVerdict
+from .scenarios import Enhancer as Enhancer
+from .scenarios import Interference as Interference
+from .scenarios import InterferenceVerdict as InterferenceVerdict
+from .scenarios import Item as Item
+from .scenarios import Monster as Monster
+from .scenarios import MonsterReport as MonsterReport
+from .scenarios import Munchkin as Munchkin
+from .scenarios import Sale as Sale
+from .scenarios import SaleVerdict as SaleVerdict
+from .scenarios import Unseen as Unseen

@@ -1,0 +1,12 @@
+from .faq import Question as Question
+from .faq import question as question
+from .faq import questions as questions
+from .odds.openings import Opening as Opening
+from .odds.openings import opening_odds as opening_odds
+from .odds.openings import simulate_opening as simulate_opening
+from .printed import BASES as BASES
+from .printed import MONSTERS as MONSTERS
+from .sandbox import Sandbox as Sandbox
+from .scenarios import BaseScenario as BaseScenario
+from .scenarios import Monster as Monster
+from .verdict import BaseVerdict as BaseVerdict
