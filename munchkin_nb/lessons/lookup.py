@@ -1,7 +1,7 @@
 """Finds the rule that answers a question as people type it.
 
 Entries are ranked by BM25 over word stems. A misspelt word is mended by RapidFuzz, and a player's word is also
-tried as the register's own, from `data/words.toml`.
+tried as the register's own, from `data/words.toml` and each ruleset's `data/teaching.toml`.
 """
 
 import math
@@ -15,8 +15,8 @@ from rapidfuzz import fuzz, process
 
 from ..core.errors import MunchkinError
 from ..core.register import Rule, rules
-from ..core.registry import ruleset_name
-from .material import data_file
+from ..core.registry import RULESETS, ruleset_name
+from .material import data_file, material
 from .reference import glossary
 
 MAX_QUESTION = 300
@@ -26,8 +26,6 @@ _TITLE_WEIGHT = 3
 _SYNONYM_WEIGHT = 0.8
 _PAIR_WEIGHT = 0.35
 _CLOSE_ENOUGH = 78
-# With no game named, a question is most likely about Munchkin itself.
-_LIKELY = {"classic": 1.25}
 _NAMED, _NOT_NAMED = 1.6, 0.6
 
 
@@ -58,7 +56,8 @@ class _Index:
     def __init__(self) -> None:
         words = data_file("lessons", "words")
         self.rules = rules()
-        self.games = {name: [_stems(phrase) for phrase in phrases] for name, phrases in words["games"].items()}
+        self.games = {name: material(name, "lookup") for name in RULESETS}
+        self.names = [(game, _stems(name)) for game, about in self.games.items() for name in about.get("names", ())]
         self.synonyms: dict[str, set[str]] = defaultdict(set)
         for ours, theirs in words["synonyms"].items():
             for phrase in theirs.split(","):
@@ -70,9 +69,10 @@ class _Index:
         counts = []
         self.titles = []
         self.spellings = {word for text in words["synonyms"].values() for word in _words(text)}
-        self.spellings |= {word for phrases in words["games"].values() for word in _words(" ".join(phrases))}
+        self.spellings |= {word for about in self.games.values() for word in _words(" ".join(about.get("names", ())))}
         for rule in self.rules:
-            also = f"{rule.id.partition('.')[2]} {terms[rule.id]} {words['also'].get(rule.id, '')} {rule.ruling or ''}"
+            also = self.games[rule.ruleset].get("also", {}).get(rule.id, "")
+            also = f"{rule.id.partition('.')[2]} {terms[rule.id]} {also} {rule.ruling or ''}"
             title, text = _stems(rule.title), _stems(rule.text)
             counts.append(Counter((title + _pairs(title)) * _TITLE_WEIGHT + _stems(also) * 2 + text + _pairs(text)))
             self.titles.append(set(title))
@@ -97,13 +97,12 @@ class _Index:
     def scores(self, question: str) -> dict[int, float]:
         stems = _stems(" ".join(word if word in _fillers() else self.mended(word) for word in _words(question)))
         named = set()
-        for game, phrases in self.games.items():
-            for phrase in phrases:
-                if f" {' '.join(phrase)} " in f" {' '.join(stems)} ":
-                    named.add(game)
-                    # "Boss" is also a word of the rules, and a game's name alone should list its rules.
-                    if game != "bosses":
-                        stems = [stem for stem in stems if stem not in phrase] or stems
+        for game, phrase in self.names:
+            if f" {' '.join(phrase)} " in f" {' '.join(stems)} ":
+                named.add(game)
+                # A game's name alone should list its rules.
+                if not self.games[game].get("names_are_terms"):
+                    stems = [stem for stem in stems if stem not in phrase] or stems
 
         scores: dict[int, float] = defaultdict(float)
         for term in dict.fromkeys(stems + _pairs(stems)):
@@ -120,9 +119,10 @@ class _Index:
         meant = set(stems).union(*(self.synonyms.get(term, ()) for term in stems + _pairs(stems)))
         for place in scores:
             rule, title = self.rules[place], self.titles[place]
-            game = (_NAMED if rule.ruleset in named else _NOT_NAMED) if named else _LIKELY.get(rule.ruleset, 1)
+            usual = self.games[rule.ruleset].get("weight", 1)
+            likely = _NAMED if rule.ruleset in named else _NOT_NAMED if named else usual
             # A title with words that the question lacks is about something narrower.
-            scores[place] *= game * (1 + 0.3 * len(title & meant) / len(title)) * (1 if rule.essential else 0.93)
+            scores[place] *= likely * (1 + 0.3 * len(title & meant) / len(title)) * (1 if rule.essential else 0.93)
         return scores
 
 
@@ -134,8 +134,8 @@ def find_rules(words: str, ruleset: str | None = None, limit: int = 5) -> list[R
     if not isinstance(words, str) or len(words) > MAX_QUESTION:
         raise MunchkinError(f"Ask the question as text, in at most {MAX_QUESTION} characters.")
     allowed = {rule.id: rule for rule in rules(ruleset)}
-    if ruleset and ruleset_name(ruleset) == "bosses":
-        allowed |= {rule.id: rule for rule in rules("classic")}  # A game with Bosses is also a game of Munchkin.
+    for other in material(ruleset_name(ruleset), "lookup").get("includes", ()) if ruleset else ():
+        allowed |= {rule.id: rule for rule in rules(other)}
     if exact := allowed.get(words.strip().casefold()):
         return [exact]
     index = _index()

@@ -1,6 +1,7 @@
 """Asking and marking. Each task finds its own answer by putting its position to the referee or the game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -13,9 +14,9 @@ from ..core.teaching.scene import Group, Scene
 from ..core.verdict import Step, Verdict
 from ..core.words import plural
 from .answers import Form
-from .exercise import Exercise
+from .exercise import TASKS, Exercise
 from .facts import fact, meets, with_fact
-from .material import teaching
+from .material import material, teaching
 from .mistakes import recognise
 from .staging import StagedGame
 
@@ -80,7 +81,7 @@ class Task(ABC):
         steps = self._solved[1]
         # A fight's verdict ends with the odds of escape, which only distract from any other question.
         if self.scenario and "escape" not in str(self.exercise.predict) + str(self.exercise.goal):
-            return [step for step in steps if step.rule.split(".")[1] not in ("run", "flee")]
+            return [step for step in steps if not _about_escape(step)]
         return steps
 
     @property
@@ -115,6 +116,11 @@ class Task(ABC):
 
     def __repr__(self) -> str:
         return f"<{self.exercise.id}: {self.exercise.question}>"
+
+
+def _about_escape(step: Step) -> bool:
+    ruleset, section, *_ = step.rule.split(".")
+    return section == material(ruleset, "escape").get("rules")
 
 
 def _judged(scenario: dict[str, Any] | None) -> Verdict:
@@ -299,14 +305,10 @@ class ChooseMove(Task):
         return [] if reached else steps[:5] or self._fault("That move doesn't get you there.")
 
 
+_KINDS: dict[str, Callable[[Exercise], Task]] = dict(
+    zip(TASKS, (Predict, PlayCards, FindLowest, WhatIsAllowed, ChooseMove), strict=True)
+)
+
+
 def task_for(exercise: Exercise) -> Task:
-    kinds = {
-        "predict": Predict,
-        "hand": PlayCards,
-        "lowest": FindLowest,
-        "allowed": WhatIsAllowed,
-        "choose": ChooseMove,
-    }
-    kind: Any = next(kind for name, kind in kinds.items() if getattr(exercise, name))
-    task: Task = kind(exercise)
-    return task
+    return next(kind(exercise) for name, kind in _KINDS.items() if getattr(exercise, name))

@@ -7,7 +7,7 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.cli import main
 from munchkin_nb.lessons import differences, glossary, open_points
-from munchkin_nb.lessons.material import data_file
+from munchkin_nb.lessons.material import material
 
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("questions*.toml")), ids=lambda path: path.name)
@@ -48,7 +48,7 @@ def test_nonsense_finds_nothing_and_an_essay_is_refused():
 
 def test_the_reference_pages_cite_real_rules():
     assert all(mk.rule(term.rule).ruleset == term.ruleset for term in glossary())
-    assert all(mk.rule(id) for id in data_file("lessons", "words")["also"])
+    assert all(mk.rule(id) for name in mk.RULESETS for id in material(name, "lookup")["also"])
     assert list(differences()) == ["Ties", "Fleeing", "Death", "Winning"]
     assert all(list(row) == list(mk.RULESETS) for row in differences().values())
     assert "C8" in {rule.ruling for rule in open_points("classic")}
