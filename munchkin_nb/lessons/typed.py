@@ -23,7 +23,9 @@ class Rounded(Fraction):
 
 def _plain(given: object) -> str:
     # Without the space, 33⅓ would become 331/3.
-    spaced = "".join(f" {c}" if "FRACTION" in unicodedata.name(c, "") else c for c in str(given)[: _LONGEST + 1])
+    spaced = "".join(
+        f" {char}" if "FRACTION" in unicodedata.name(char, "") else char for char in str(given)[: _LONGEST + 1]
+    )
     text = unicodedata.normalize("NFKC", spaced).casefold().translate(str.maketrans("−–\u2044\u2019", "--/'"))
     return " ".join(text.split()) if len(spaced) <= _LONGEST else ""
 
@@ -64,7 +66,8 @@ def read_number(given: object, kind: str) -> Fraction:
     readings = _readings(text, kind)
     # As we write a chance ourselves: 1/3 (33.3%).
     if both := re.fullmatch(r"(.+?) ?[(=≈](.+?)\)?", text):
-        readings = {a for a in _readings(both[1], kind) for b in _readings(both[2].strip(), kind) if near(b, a)}
+        rounded = _readings(both[2].strip(), kind)
+        readings = {exact for exact in _readings(both[1], kind) if any(near(each, exact) for each in rounded)}
     if len(readings) == 1:
         return readings.pop()
     if readings:

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..core.chance import Chance
 from ..core.engine import Atom, Decision, Engine, Option, Seating
+from ..core.machine import new
 from ..core.soundness import require, require_known
 from ..core.verdict import Step
 from ..core.words import listed, plural, quoted
@@ -18,8 +19,6 @@ _PLAYS = [
     [{card: (Play(seat, card, took),) for card in CARDS} for took in (False, True)]
     for seat in range(rules.MOST_PLAYERS)
 ]
-_build = tuple.__new__
-"""Makes a named tuple in half the time of calling its class, which counts on every move."""
 
 
 def _sorted(cards: Iterable[str]) -> list[str]:
@@ -63,7 +62,7 @@ class MightyEngine(Engine[State, View]):
         options = []
         for card in cards:
             options.append(PLAY[card])
-        return _build(Decision, (seat, tuple(options), "lead" if takes_pile else "match"))
+        return new(Decision, (seat, tuple(options), "lead" if takes_pile else "match"))
 
     def apply(self, state: State, decision: Decision, option: Option) -> None:
         seat, topic, card = state.to_move, decision.topic, f"{option.card}"
@@ -107,9 +106,7 @@ class MightyEngine(Engine[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         hand, to_move = () if seat is None else tuple(state.hands[seat]), None if state.over else state.to_move
         top = state.plays[-1].card if state.plays else None
-        return _build(
-            View, (seat, hand, to_move, top, state.aside, state.plays, state.piles, state.defeats, state.past)
-        )
+        return new(View, (seat, hand, to_move, top, state.aside, state.plays, state.piles, state.defeats, state.past))
 
     def winners(self, state: State) -> list[int]:
         return rules.winners(state.defeats)

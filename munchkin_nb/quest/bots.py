@@ -183,10 +183,10 @@ def _fight(view: View, options: Options) -> Iterator[Hint]:
     now = chance(0)
     if now < (1 if combat.against_boss else 0.8):
         counted = not any("boosts" in monster.squeamish for monster in combat.monsters)
-        lifts = {o: _boost(view, str(o.card)) for o in options if o.target == "munchkins" and counted}
-        lifts |= {o: -CARDS[str(o.card)].amount("enhance") for o in options if _deed(o) == "enhance"}
+        lifts = {each: _boost(view, str(each.card)) for each in options if each.target == "munchkins" and counted}
+        lifts |= {each: -CARDS[str(each.card)].amount("enhance") for each in options if _deed(each) == "enhance"}
         lifts = {option: lift for option, lift in lifts.items() if lift > 0}
-        reserve = sum({o.card: lift * view.hand.count(str(o.card)) for o, lift in lifts.items()}.values())
+        reserve = sum({each.card: lift * view.hand.count(str(each.card)) for each, lift in lifts.items()}.values())
         if chance(reserve) > now and (chance(reserve) >= _GOOD_ODDS or combat.against_boss):
             best = max(lifts, key=lambda option: (chance(lifts[option]), -lifts[option]))
             yield Hint(best, f"Your cards can raise your chance of a win to {percent(chance(reserve))}.")
@@ -199,7 +199,7 @@ def _fight(view: View, options: Options) -> Iterator[Hint]:
                 yield Hint(option, "A helper adds their whole strength, for a share of the Treasure.")
         if friends := [option for option in options if _deed(option) == "befriend"]:
             levels = {each.id: CARDS[each.card].face().value for each in view.monsters}
-            yield Hint(max(friends, key=lambda o: levels[int(o.target or 0)]), "It takes the worst monster away.")
+            yield Hint(max(friends, key=lambda each: levels[int(each.target or 0)]), "It takes the worst monster away.")
         if not now and combat.odds().lose and (option := _first(options, "escape")):
             yield Hint(option, "You will have to run, so make it easier.")
     yield Hint(options[0], f"Your chance of a win is {percent(now)}, and no card or helper is worth spending.")
@@ -211,7 +211,7 @@ def _interfere(view: View, options: Options) -> Iterator[Hint]:
     assert fight
     if view.seat == fight.helper:
         if combat.odds().win < _GOOD_ODDS:
-            yield from (Hint(o, "You share this fight's risk.") for o in options if o.target == "munchkins")
+            yield from (Hint(each, "You share this fight's risk.") for each in options if each.target == "munchkins")
     elif view.seats[fight.fighter].level >= max(_me(view).level + 1, view.rulings.winning_level - 3):
         margin = combat.margin()
         for option in options:

@@ -40,6 +40,7 @@ def _room_name(name: str) -> str:
 Trait = Annotated[str, one_of("Class or Race", (*CLASSES, *RACES, "human"))]
 RoomName = Annotated[Name, AfterValidator(_room_name)]
 SearchSign = Annotated[Annotated[int, whole(-2, 2)] | None, BeforeValidator(_no_sign)]
+Token = Annotated[str, one_of("token", ("looted", "cleared"))]
 Coordinate = Annotated[int, whole(-99, 99)]
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any
 
 from ..core.chance import Chance
-from ..core.engine import Option, Setup
+from ..core.engine import Setup
 from ..core.errors import IllegalMove, MunchkinError
 from ..core.game import Game, make_engine
-from ..core.model import Model, at_most, one_of, whole
+from ..core.model import Model, at_most, whole
 from ..core.rulings import Rulings
 from ..core.words import quoted, tidy
 from .cards import CARDS, find_card
@@ -15,6 +15,7 @@ from .game import QuestEngine, View
 from .game.effects import call_boss
 from .game.state import Player, State
 from .game.turn import REST_OF_TURN, empty_dungeon
+from .parts import Token
 from .rules.gear import GOLD, HEALTH, WEARABLE, Cards, in_the_way, without
 from .rules.movement import STEPS
 
@@ -37,7 +38,7 @@ class _Munchkin(Model):
 class _Position(Model):
     players: Annotated[tuple[_Munchkin, ...], at_most(4)]
     monsters: dict[str, _Names]
-    tokens: dict[str, Annotated[str, one_of("token", ("looted", "cleared"))]]
+    tokens: dict[str, Token]
     face_down: _Names
     pile: _Names
     draws: _Names
@@ -66,7 +67,9 @@ def _only(cards: Cards, fits: Iterable[bool], place: str) -> Cards:
 def _seat(engine: QuestEngine, state: State, given: _Munchkin) -> Player:
     hand, worn = _take(state, given.hand), _take(state, given.worn)
     _only(hand, (CARDS[card].deck != "monster" and CARDS[card].time != "now" for card in hand), "in a hand")
-    _only(worn, (CARDS[c].kind in WEARABLE and not in_the_way(worn[:n], c) for n, c in enumerate(worn)), "worn there")
+    _only(
+        worn, (CARDS[id].kind in WEARABLE and not in_the_way(worn[:n], id) for n, id in enumerate(worn)), "worn there"
+    )
     room = engine.board.number(given.room) if given.room else engine.entrance
     return Player(given.level, room, hand, worn, given.health, given.gold, given.steps)
 
@@ -103,7 +106,8 @@ def arrange(
     assert isinstance(engine, QuestEngine)
     state, number = empty_dungeon(engine), engine.board.number
     state.players = [_seat(engine, state, each) for each in position.players]
-    down, marked = set(map(number, position.face_down)), {number(room): t for room, t in position.tokens.items()}
+    down = set(map(number, position.face_down))
+    marked = {number(room): token for room, token in position.tokens.items()}
     state.opened = tuple(room not in down for room in range(len(engine.rooms)))
     state.tokens = tuple(map(marked.get, range(len(engine.rooms))))
     for room, given in position.monsters.items():
@@ -130,10 +134,9 @@ def choose(game: Game[State, View], *labels: str) -> list[str]:
     """Make moves by words from their buttons, such as "go to Hall" or "end my turn". Gives what the log gained."""
     seen = len(game.log)
     for label in labels:
-        options: dict[str, Option] = {game.describe(o): o for o in (game.decision.options if game.decision else ())}
-        found = [text for text in options if tidy(label) == tidy(text)] or [
-            t for t in options if tidy(label) in tidy(t)
-        ]
+        options = {game.describe(option): option for option in (game.decision.options if game.decision else ())}
+        fitting = [text for text in options if tidy(label) in tidy(text)]
+        found = [text for text in fitting if tidy(label) == tidy(text)] or fitting
         if len(found) != 1:
             choices = "; ".join(found or options) or "none, as the game is over"
             raise IllegalMove(

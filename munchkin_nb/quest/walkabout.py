@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import Annotated, Any, Self
 
 from ..core.errors import IllegalMove, MunchkinError
-from ..core.model import Model, at_most, one_of, whole
+from ..core.model import Model, at_most, whole
 from ..core.verdict import Step
 from ..core.words import plural, quoted
 from .board import Draft
 from .cards import CARDS, automonster_id, find_card
 from .game.monsters import after_move, die_order, move_told
 from .game.state import Standee, Wandered
+from .parts import Token
 from .rules.combat import MONSTER_DIE
 from .rules.movement import STEPS, Exits, Way, cheapest_ways, exits_of, walk_barred
 from .rules.wandering import picked_monster, wander
@@ -27,7 +28,7 @@ class _Stored(Model):
     turn: _Count
     monsters: Annotated[tuple[Standee, ...], at_most(1000)]
     unlocked: tuple[_Count, ...]
-    tokens: tuple[Annotated[str, one_of("token", ("looted", "cleared"))] | None, ...]
+    tokens: tuple[Token | None, ...]
 
 
 def _automonsters(board: Draft) -> dict[int, str]:

@@ -26,7 +26,7 @@ def _lead(amounts: Sequence[float], seat: int) -> float:
 
 def _standing(base: Base, seat: int, players: int) -> tuple[tuple[int, ...], list[int]]:
     """The VP and the power of each seat, with every rally counted and no Hippogriff."""
-    for minion in rules.mandatory_abilities(base) + rules.optional_abilities(base):
+    for minion in rules.abilities(base):
         if not minion.acts_as(HIPPOGRIFF):
             base = rules.rallied(base, minion)
     totals = rules.powers(base)

@@ -33,7 +33,7 @@ def _kinds(base: Base) -> tuple[Base, dict[_Kind, list[int]]]:
     No prey is a monster, so one's death changes no other minion's power.
     """
     prey: list[set[int]] = []
-    for minion in rules.mandatory_abilities(base) + rules.optional_abilities(base):
+    for minion in rules.abilities(base):
         if minion.acts_as(HIPPOGRIFF):
             prey.append({each.id for each in rules.hippogriff_prey(base)})
         else:

@@ -35,6 +35,9 @@ class Board:
                     return at, minion
         raise KeyError(id)
 
+    def minions(self) -> list[Minion]:
+        return [minion for base in self.bases for minion in base.minions]
+
     def monsters(self) -> list[str]:
         """Every monster card, wherever it is."""
         return self.deck + self.discard + [each.name for base in self.bases for each in base.monsters]
@@ -185,12 +188,8 @@ class PlayArea:
         self.say("smashup.monsters.moving", f"{self.called(minion)} moves to {self.board.bases[to].name}.")
 
     def change_breakpoint(self, at: int, amount: int, for_turn: bool = False) -> None:
-        base = self.board.bases[at]
-        if for_turn:
-            base = base._replace(turn_modifier=base.turn_modifier + amount)
-        else:
-            base = base._replace(modifier=base.modifier + amount)
-        self.board.bases[at] = base
+        base, field = self.board.bases[at], "turn_modifier" if for_turn else "modifier"
+        base = self.board.bases[at] = base._replace(**{field: getattr(base, field) + amount})
         now = f"{rules.true_breakpoint(base)}: {words.added_up(rules.breakpoint_parts(base))}"
         text = f"{base.name} gets {words.signed(amount)} breakpoint{_lasting(for_turn)}, which makes {now}."
         self.say("smashup.breakpoint.order", text)

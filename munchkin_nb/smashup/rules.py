@@ -80,7 +80,9 @@ class Base(NamedTuple):
         return self._replace(minions=tuple(minion for minion in self.minions if minion.id != id))
 
     def changing(self, id: int, **changes: Any) -> "Base":
-        return self._replace(minions=tuple(m._replace(**changes) if m.id == id else m for m in self.minions))
+        return self._replace(
+            minions=tuple(each._replace(**changes) if each.id == id else each for each in self.minions)
+        )
 
 
 class Payout(NamedTuple):
@@ -181,12 +183,21 @@ def payout(base: Base, totals: Mapping[int, int], players: int, current: int) ->
 
 def mandatory_abilities(base: Base) -> list[Minion]:
     """The minions that must act before the base scores."""
-    return [m for m in base.minions if m.acts_as(HIPPOGRIFF) or (m.rally == MANDATORY and not m.cancelled)]
+    return [
+        each for each in base.minions if each.acts_as(HIPPOGRIFF) or (each.rally == MANDATORY and not each.cancelled)
+    ]
 
 
 def optional_abilities(base: Base) -> list[Minion]:
     """The minions that may act once the mandatory ones have."""
-    return [m for m in base.minions if m.rally == OPTIONAL and not m.cancelled and m.controller is not None]
+    return [
+        each for each in base.minions if each.rally == OPTIONAL and not each.cancelled and each.controller is not None
+    ]
+
+
+def abilities(base: Base) -> list[Minion]:
+    """The minions that act before the base scores, in order."""
+    return mandatory_abilities(base) + optional_abilities(base)
 
 
 def order_matters(abilities: Iterable[Minion]) -> bool:

@@ -92,9 +92,8 @@ def _base(data: Data) -> Scene:
 def _some_base(setter: Setter) -> Data:
     base = setter.pick(list(BASES.values()))
     # A Hippogriff would leave the score to chance.
-    monsters: list[Data] = [
-        {"name": name} for name in setter.some([m for m in MONSTER_DECK if m != HIPPOGRIFF], setter.hard)
-    ]
+    steady = [name for name in MONSTER_DECK if name != HIPPOGRIFF]
+    monsters: list[Data] = [{"name": name} for name in setter.some(steady, setter.hard)]
     if setter.sometimes(2):
         monsters[0] |= {"cancelled": True} if setter.sometimes(3) else {"controller": 1}
     minions = [[setter.between(2, 5) for _ in range(setter.between(1, 3))] for _ in range(min(4, 1 + setter.hard))]

@@ -48,7 +48,7 @@ def _power_steps(base: Base, names: Sequence[str]) -> list[Step]:
 
 def _before_steps(base: Base, odds: Forecast, names: Sequence[str]) -> list[Step]:
     steps = []
-    abilities = rules.mandatory_abilities(base) + rules.optional_abilities(base)
+    abilities = rules.abilities(base)
     strikes = sum(each.acts_as(HIPPOGRIFF) for each in abilities)
     if len(abilities) > strikes:
         order = ", then ".join(words.called(each, names) for each in abilities)

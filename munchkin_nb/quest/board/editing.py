@@ -25,7 +25,8 @@ def add_room(draft: Draft, x: int, y: int) -> Draft:
     rooms = [
         room.replace(openings=[way for way in room.openings if room.beyond(way) != (x, y)]) for room in draft.rooms
     ]
-    return _draft([*rooms, new], [*draft.junctions, *(Junction(rooms=(r.name, new.name), type="door") for r in joined)])
+    doors = [Junction(rooms=(room.name, new.name), type="door") for room in joined]
+    return _draft([*rooms, new], [*draft.junctions, *doors])
 
 
 def set_room(draft: Draft, room: int, fields: dict[str, Any]) -> Draft:

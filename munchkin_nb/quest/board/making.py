@@ -35,7 +35,8 @@ def _grow(rooms: int, chance: Chance) -> tuple[list[Square], dict[tuple[Square, 
     """Each new room hangs on an old one by a door or corridor, so no key is ever needed."""
     squares, junctions = [_DOORSTEP], {}
     while len(squares) < rooms:
-        old, new = chance.pick([(s, n) for s in squares for n in _beside(s) if n in _SQUARES and n not in squares])
+        edges = [(old, new) for old in squares for new in _beside(old) if new in _SQUARES and new not in squares]
+        old, new = chance.pick(edges)
         squares.append(new)
         junctions[old, new] = chance.pick(("corridor", "door"))
     spare = [

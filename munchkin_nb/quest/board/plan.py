@@ -50,7 +50,12 @@ class Draft(Model):
 
     def to_dict(self) -> dict[str, Any]:
         rooms = [{"name": room.name, "x": room.x, "y": room.y} | room.to_dict() for room in self.rooms]
-        return {"kind": KIND, "format": FORMAT, "rooms": rooms, "junctions": [j.to_dict() for j in self.junctions]}
+        return {
+            "kind": KIND,
+            "format": FORMAT,
+            "rooms": rooms,
+            "junctions": [each.to_dict() for each in self.junctions],
+        }
 
     def to_json(self) -> str:
         """The map file, with one room or junction a line."""
@@ -77,7 +82,7 @@ class Draft(Model):
         for number, each in enumerate(self.rooms):
             if isinstance(room, str) and tidy(room) == tidy(each.name):
                 return number
-        raise MunchkinError(f"There is no room {quoted(room)}. {suggestion(room, (r.name for r in self.rooms))}")
+        raise MunchkinError(f"There is no room {quoted(room)}. {suggestion(room, (each.name for each in self.rooms))}")
 
     def links(self) -> dict[int, tuple[int, int]]:
         """By junction, its two rooms' numbers. A junction to nowhere is left out."""

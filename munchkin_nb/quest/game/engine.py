@@ -50,26 +50,16 @@ class QuestEngine(Dungeon):
         )
         return Layout(tuple((room.x, room.y) for room in self.rooms), nameless, self.ends, self.entrance)
 
+    def _seat(self, state: State, seat: int) -> Seat:
+        player = state.players[seat]
+        shown = player.level, player.room, player.health, player.gold, player.steps, player.worn
+        return Seat(self.names[seat], *shown, len(player.hand), player.searched, self.hand_limit(state, seat))
+
     def view(self, state: State, seat: int | None) -> View:
         if self._face_up[0] != state.opened:
             rooms = tuple(room if opened else None for room, opened in zip(self.rooms, state.opened, strict=True))
             self._face_up = state.opened, rooms
-        seats = tuple(
-            Seat(
-                name,
-                p.level,
-                p.room,
-                p.health,
-                p.gold,
-                p.steps,
-                p.worn,
-                len(p.hand),
-                p.searched,
-                self.hand_limit(state, n),
-            )
-            for n, (name, p) in enumerate(zip(self.names, state.players, strict=True))
-        )
-        fight = state.fight
+        seats = tuple(self._seat(state, number) for number in range(self.players))
         return View(
             seat=seat,
             hand=() if seat is None else state.players[seat].hand,
@@ -85,15 +75,12 @@ class QuestEngine(Dungeon):
             monsters=state.monsters,
             pile=state.pile,
             decks={deck: len(cards) for deck, cards in state.decks.items()},
-            fight=fight,
-            combat=present_combat(self, state, fight) if fight and self._goes_on(state) else None,
+            fight=state.fight,
+            combat=present_combat(self, state) if state.opponents else None,
             offer=None if _is_private(state, seat) else state.offer,
             searched=state.searched,
             wandered=state.wandered,
         )
-
-    def _goes_on(self, state: State) -> bool:
-        return any(state.fight and each.id in state.fight.monsters for each in state.monsters)
 
     def winners(self, state: State) -> list[int]:
         return [] if state.winner is None else [state.winner]
@@ -154,7 +141,7 @@ class QuestEngine(Dungeon):
         known = (
             {offer.seat: offer.card} if offer and offer.card and offer.card in state.players[offer.seat].hand else {}
         )
-        hidden = [without(p.hand, known[n]) if n in known else p.hand for n, p in rivals.items()]
+        hidden = [without(each.hand, known[n]) if n in known else each.hand for n, each in rivals.items()]
         state.decks, hands = deal_afresh(
             state.decks, hidden, lambda card: CARDS[card].deck, lambda card: CARDS[card].time == "now", chance
         )
@@ -165,7 +152,7 @@ class QuestEngine(Dungeon):
 
     def figures(self, state: State) -> dict[str, Any]:
         def worn(kind: str) -> list[str]:
-            return [next((card for card in p.worn if CARDS[card].kind == kind), "") for p in state.players]
+            return [next((card for card in each.worn if CARDS[card].kind == kind), "") for each in state.players]
 
         return {
             "first": state.first,

@@ -12,7 +12,7 @@ from .dungeon import Dungeon, steps
 from .effects import change_level
 from .helping import ask_options, terms_text
 from .playing import play_options
-from .sides import foes_of, present_combat, side_of
+from .sides import present_combat
 from .state import Fight, Standee, State
 from .walking import enter
 
@@ -39,9 +39,8 @@ def begin(dungeon: Dungeon, state: State) -> None:
 @steps.step("fight")
 def fight(dungeon: Dungeon, state: State) -> Decision | None:
     """The fighter's choices. Monsters that have arrived or been won over join or leave first."""
-    assert state.fight
-    seat, foes = state.fight.fighter, dungeon.foes(state, state.fight.fighter, state.fight.room)
-    state.fight = state.fight._replace(monsters=tuple(each.id for each in foes))
+    seat, foes = state.fighting.fighter, dungeon.foes(state, state.fighting.fighter, state.fighting.room)
+    state.fight = state.fighting._replace(monsters=tuple(each.id for each in foes))
     if not foes:
         return None
     if summoner := next((each for each in foes if CARDS[each.card].summoner and not each.summoned), None):
@@ -71,10 +70,9 @@ def interfere(dungeon: Dungeon, state: State, places: int) -> Decision | None:
 
 
 def _settle(dungeon: Dungeon, state: State) -> None:
-    fight = state.fight
-    assert fight
+    fight = state.fighting
     state.stack.pop()  # The fighter has no more choices.
-    combat, foes = present_combat(dungeon, state, fight), foes_of(state, fight)
+    combat, foes = present_combat(dungeon, state), state.opponents
     sides = combat.sides()
     for rule, what in _NOTABLE.items():
         if noted := [each for side in sides for each in side if each.rule == rule]:
@@ -95,10 +93,10 @@ def _settle(dungeon: Dungeon, state: State) -> None:
         dungeon.push(state, "victory")
     elif combat.against_boss:
         dungeon.say(state, "quest.boss.defeat", f"{monsters_named(foes)} holds the Entrance.")
-        for seat in reversed(side_of(fight)):
+        for seat in reversed(fight.side):
             dungeon.cause(state, seat, CARDS[foes[0].card].bad, CARDS[foes[0].card].name, "quest.boss.defeat")
     elif outcome == "lose":
-        for seat in reversed(side_of(fight)):
+        for seat in reversed(fight.side):
             dungeon.push(state, "flee", seat)
 
 
@@ -111,9 +109,8 @@ _NOTABLE = {
 
 @steps.step("victory")
 def victory(dungeon: Dungeon, state: State) -> None:
-    fight = state.fight
-    assert fight
-    combat, foes, name = present_combat(dungeon, state, fight), foes_of(state, fight), dungeon.names[fight.fighter]
+    fight = state.fighting
+    combat, foes, name = present_combat(dungeon, state), state.opponents, dungeon.names[fight.fighter]
     dungeon.remove(state, foes)
     if combat.against_boss:
         dungeon.say(state, "quest.boss.victory", f"{name} beats the Boss, and leaves with the Golden Fish.")
@@ -151,12 +148,11 @@ def flee(dungeon: Dungeon, state: State, seat: int) -> Decision | None:
 
 @steps.move("flee")
 def run(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    fight = state.fight
-    assert fight
+    fight = state.fighting
     assert isinstance(option.target, int)
     state.stack.pop()
-    combat, foes, name = present_combat(dungeon, state, fight), foes_of(state, fight), dungeon.names[seat]
-    munchkin, catchers = combat.munchkins[side_of(fight).index(seat)], []
+    combat, foes, name = present_combat(dungeon, state), state.opponents, dungeon.names[seat]
+    munchkin, catchers = combat.munchkins[fight.side.index(seat)], []
     for standee, monster in zip(foes, combat.monsters, strict=True):
         roll = dungeon.chance.roll()
         away = escapes(roll, munchkin, monster)
@@ -174,10 +170,9 @@ def run(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
 
 @steps.move("suffer")
 def suffer(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    assert state.fight
     state.stack.pop()
     dungeon.say(state, "quest.combat.bad_stuff", f"{dungeon.names[seat]} stays, and takes the Bad Stuff.")
-    _bad_stuff(dungeon, state, seat, foes_of(state, state.fight))
+    _bad_stuff(dungeon, state, seat, state.opponents)
 
 
 def _bad_stuff(dungeon: Dungeon, state: State, seat: int, standees: Sequence[Standee]) -> None:
@@ -190,7 +185,6 @@ def _bad_stuff(dungeon: Dungeon, state: State, seat: int, standees: Sequence[Sta
 
 @steps.step("after_fight")
 def after_fight(dungeon: Dungeon, state: State) -> None:
-    assert state.fight
-    for play in state.fight.plays:
+    for play in state.fighting.plays:
         dungeon.discard(state, play.card)
     state.fight = None

@@ -19,7 +19,8 @@ def wear_options(hand: Cards, worn: Cards) -> tuple[Option, ...]:
 
 @lru_cache(maxsize=4096)
 def shed_options(worn: Cards) -> tuple[Option, ...]:
-    return tuple(Option("stow" if CARDS[c].item else "renounce", c) for c in dict.fromkeys(worn) if not stuck(c))
+    loose = (card for card in dict.fromkeys(worn) if not stuck(card))
+    return tuple(Option("stow" if CARDS[card].item else "renounce", card) for card in loose)
 
 
 @lru_cache(maxsize=4096)
@@ -118,9 +119,8 @@ def _goods(verb: str, cards: list[str], gold: int) -> list[Option]:
 
 @steps.step("give")
 def what_to_give(dungeon: Dungeon, state: State) -> Decision:
-    assert state.offer
-    seat, player = state.offer.seat, state.players[state.offer.seat]
-    if not dungeon.near(state, seat, state.offer.partner):
+    seat, player = state.offered.seat, state.players[state.offered.seat]
+    if not dungeon.near(state, seat, state.offered.partner):
         return Decision(seat, (*_goods("give", [], player.gold), CANCEL), "gift")
     cards = [*items_among(player.hand), *_loose(player)]
     return Decision(seat, (*_goods("give", cards, player.gold), Option("give"), CANCEL), "give")
@@ -128,18 +128,16 @@ def what_to_give(dungeon: Dungeon, state: State) -> Decision:
 
 @steps.move("give")
 def give(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    assert state.offer
-    state.offer = state.offer._replace(card=_card(option), gold=int(option.amount or 0))
-    if dungeon.near(state, seat, state.offer.partner):
+    state.offer = state.offered._replace(card=_card(option), gold=int(option.amount or 0))
+    if dungeon.near(state, seat, state.offered.partner):
         state.stack[-1] = Frame("want")
     else:
-        accept(dungeon, state, state.offer.partner, ACCEPT)
+        accept(dungeon, state, state.offered.partner, ACCEPT)
 
 
 @steps.step("want")
 def what_to_want(dungeon: Dungeon, state: State) -> Decision:
-    offer = state.offer
-    assert offer
+    offer = state.offered
     partner = state.players[offer.partner]
     gift = [Option("want")] if offer.card or offer.gold else []
     return Decision(
@@ -161,8 +159,7 @@ def offer_text(offer: Offer) -> str:
 
 @steps.move("want")
 def want(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    assert state.offer
-    state.offer = offer = state.offer._replace(wanted_card=_card(option), wanted_gold=int(option.amount or 0))
+    state.offer = offer = state.offered._replace(wanted_card=_card(option), wanted_gold=int(option.amount or 0))
     dungeon.say(
         state, "quest.trade.nearby", f"{dungeon.names[seat]} offers {dungeon.names[offer.partner]} {offer_text(offer)}."
     )
@@ -171,14 +168,12 @@ def want(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
 
 @steps.step("reply")
 def reply(dungeon: Dungeon, state: State) -> Decision:
-    assert state.offer
-    return Decision(state.offer.partner, (ACCEPT, REFUSE), "trade")
+    return Decision(state.offered.partner, (ACCEPT, REFUSE), "trade")
 
 
 @steps.move("accept")
 def accept(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    offer, gift = state.offer, state.stack.pop().step == "give"
-    assert offer
+    offer, gift = state.offered, state.stack.pop().step == "give"
     one, other = state.players[offer.seat], state.players[offer.partner]
     if offer.card:
         if offer.card in one.hand:

@@ -19,8 +19,7 @@ def terms_text(share: int, fee: int) -> str:
 
 
 def cant_ask(dungeon: Dungeon, state: State, other: int) -> Refusal | None:
-    fight, name = state.fight, dungeon.names[other]
-    assert fight
+    fight, name = state.fighting, dungeon.names[other]
     if fight.helper is not None or other == fight.fighter:
         return Refusal("You may have one helper, who must be someone else.", "quest.help.ask")
     if not dungeon.near(state, other, fight.fighter):
@@ -39,9 +38,8 @@ def ask_options(dungeon: Dungeon, state: State) -> list[Option]:
 
 @steps.move("ask")
 def ask(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    assert state.fight
     assert isinstance(option.target, int)
-    state.fight = state.fight._replace(asked=(*state.fight.asked, option.target))
+    state.fight = state.fighting._replace(asked=(*state.fighting.asked, option.target))
     state.offer = Offer(seat, option.target)
     dungeon.push(state, "terms")
 
@@ -49,8 +47,7 @@ def ask(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
 @steps.step("terms")
 def terms(dungeon: Dungeon, state: State) -> Decision:
     """An offer's `target` is the helper's Treasures, and its `amount` their gold."""
-    assert state.fight
-    seat, combat = state.fight.fighter, present_combat(dungeon, state, state.fight)
+    seat, combat = state.fighting.fighter, present_combat(dungeon, state)
     shares = range(1 if combat.against_boss else treasures_of(combat.monsters) + 1)
     fees = [0, *(fee for fee in SUMS if fee <= state.players[seat].gold and not combat.against_boss)]
     return Decision(seat, (*(Option("offer", None, share, fee) for share in shares for fee in fees), CANCEL), "terms")
@@ -58,8 +55,7 @@ def terms(dungeon: Dungeon, state: State) -> Decision:
 
 @steps.move("offer")
 def offer(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    assert state.offer
-    state.offer = made = state.offer._replace(share=int(option.target or 0), gold=int(option.amount or 0))
+    state.offer = made = state.offered._replace(share=int(option.target or 0), gold=int(option.amount or 0))
     asks = f"{dungeon.names[seat]} asks {dungeon.names[made.partner]} for help"
     dungeon.say(state, "quest.help.ask", f"{asks}, offering {terms_text(made.share, made.gold)}.")
     state.stack[-1] = Frame("answer")
@@ -67,15 +63,12 @@ def offer(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
 
 @steps.step("answer")
 def answer(dungeon: Dungeon, state: State) -> Decision:
-    assert state.offer
-    return Decision(state.offer.partner, (Option("help"), REFUSE), "help")
+    return Decision(state.offered.partner, (Option("help"), REFUSE), "help")
 
 
 @steps.move("help")
 def rush(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
-    fight, made, player = state.fight, state.offer, state.players[seat]
-    assert fight
-    assert made
+    fight, made, player = state.fighting, state.offered, state.players[seat]
     state.stack.pop()
     state.fight, state.offer = fight._replace(helper=seat, share=made.share, fee=made.gold), None
     if way := dungeon.crossing(state, player.room, fight.room):

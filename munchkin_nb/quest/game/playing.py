@@ -8,7 +8,6 @@ from ..cards import CARDS, Card
 from ..rules.gear import HEALTH, Refusal, perks, without
 from .dungeon import Dungeon, steps
 from .monsters import move_monster
-from .sides import foes_of, side_of
 from .state import Play, State
 from .walking import enter
 
@@ -30,9 +29,8 @@ _WHEN = {
 
 
 def _fight_targets(dungeon: Dungeon, state: State, seat: int, card: Card, deed: str) -> Sequence[Atom] | Refusal:
-    fight = state.fight
-    assert fight
-    foes = foes_of(state, fight)
+    fight = state.fighting
+    foes = state.opponents
     boss = CARDS[foes[0].card].kind == "boss"
     if deed == "boost":
         return ("munchkins",) if boss else ("munchkins", "monsters")
@@ -42,7 +40,7 @@ def _fight_targets(dungeon: Dungeon, state: State, seat: int, card: Card, deed: 
     if deed == "enhance":
         own = [each.id for each in foes if each.owner == seat or not card.own_only]
         return own or Refusal("None of these monsters is yours: you didn't reveal or place one.", "quest.combat.owner")
-    if deed != "summon" and seat not in (side_of(fight) if deed == "escape" else (fight.fighter,)):
+    if deed != "summon" and seat not in (fight.side if deed == "escape" else (fight.fighter,)):
         return Refusal("It can be played only in a fight of your own.", "quest.combat.cards")
     return [each.id for each in foes] if deed == "befriend" else (None,)
 
@@ -98,9 +96,8 @@ def target_text(dungeon: Dungeon, state: State, seat: int, option: Option) -> st
     if isinstance(target, str):
         return f", to the {target}" if deed == "lure" else f" for the {target}"
     if deed in ("enhance", "befriend"):
-        assert state.fight
         card = state.standee(target).card
-        twins = [each.id for each in foes_of(state, state.fight) if each.card == card]
+        twins = [each.id for each in state.opponents if each.card == card]
         return f" on {CARDS[card].name}" + (f" {twins.index(target) + 1}" if len(twins) > 1 else "")
     if deed == "key":
         here = state.players[seat].room
@@ -122,9 +119,8 @@ def play(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
     if state.stack[-1].step == "interfere":
         state.stack.pop()
     if deed in ("boost", "enhance", "escape"):
-        assert state.fight
         size = card.amount(deed) + (perks(player.worn)["spells"] if deed == "boost" else 0)
-        state.fight = state.fight._replace(plays=(*state.fight.plays, Play(card.id, seat, target, size)))
+        state.fight = state.fighting._replace(plays=(*state.fighting.plays, Play(card.id, seat, target, size)))
         return
     dungeon.discard(state, card.id)
     if deed == "lure":
@@ -132,8 +128,8 @@ def play(dungeon: Dungeon, state: State, seat: int, option: Option) -> None:
         move_monster(dungeon, state, roll, monster, str(target))
     elif deed == "slay":
         state.stack[-1] = Frame("victory")
-    elif deed == "summon" and state.fight:
-        dungeon.bring_monster(state, state.fight.room, seat, "quest.combat.summoners")
+    elif deed == "summon":
+        dungeon.bring_monster(state, state.fighting.room, seat, "quest.combat.summoners")
     elif isinstance(target, int):
         _play_on(dungeon, state, seat, deed, target)
     else:

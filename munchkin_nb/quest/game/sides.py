@@ -10,7 +10,7 @@ from ..parts import Enhancer, Monster, Munchkin
 from ..rules.gear import as_munchkin
 from ..scenarios import Combat
 from .dungeon import Dungeon
-from .state import Fight, Play, Standee, State
+from .state import Play, Standee, State
 
 
 @lru_cache(maxsize=2048)
@@ -52,16 +52,8 @@ def combat_of(
     )
 
 
-def side_of(fight: Fight) -> tuple[int, ...]:
-    return (fight.fighter,) if fight.helper is None else (fight.fighter, fight.helper)
-
-
-def foes_of(state: State, fight: Fight) -> list[Standee]:
-    return [each for each in state.monsters if each.id in fight.monsters]
-
-
-def present_combat(dungeon: Dungeon, state: State, fight: Fight) -> Combat:
-    standees = foes_of(state, fight)
+def present_combat(dungeon: Dungeon, state: State) -> Combat:
+    fight, standees = state.fighting, state.opponents
     munchkins = [
         as_munchkin(
             dungeon.names[seat],
@@ -70,6 +62,6 @@ def present_combat(dungeon: Dungeon, state: State, fight: Fight) -> Combat:
             any_undead(standees),
             sum(play.amount for play in fight.plays if play.target is None and play.seat == seat),
         )
-        for seat in side_of(fight)
+        for seat in fight.side
     ]
     return combat_of(munchkins, standees, dungeon.rooms[fight.room], dungeon.rulings, fight.plays)

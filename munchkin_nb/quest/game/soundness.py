@@ -64,14 +64,13 @@ def check(dungeon: Dungeon, state: State) -> None:
 
 
 def _check_fight(dungeon: Dungeon, state: State, fight: Fight) -> None:
-    side = [fight.fighter] if fight.helper is None else [fight.fighter, fight.helper]
-    require_known("the seat", [*side, *fight.asked, *[play.seat for play in fight.plays]], range(dungeon.players))
+    require_known("the seat", [*fight.side, *fight.asked, *[play.seat for play in fight.plays]], range(dungeon.players))
     require_known("the room", [fight.room], range(len(dungeon.rooms)))
     require(fight.fighter == state.active != fight.helper, "the wrong players are in the fight")
     require(fight.share >= 0 and fight.fee >= 0, "the helper's pay is less than nothing")
     for step, args in state.stack:
         if step == "flee":
-            require(args[0] in side, "someone flees who wasn't in the fight")
+            require(args[0] in fight.side, "someone flees who wasn't in the fight")
         if step in ("flee", "victory", "interfere", *_ASKING) or state.stack[-1].step == "fight":
             present = {each.id for each in state.monsters}
             require(fight.monsters and {*fight.monsters} <= present, "the fight's monsters are missing")

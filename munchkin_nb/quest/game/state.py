@@ -85,6 +85,10 @@ class Fight(NamedTuple):
     plays: tuple[Play, ...] = ()
     asked: tuple[int, ...] = ()
 
+    @property
+    def side(self) -> tuple[int, ...]:
+        return (self.fighter,) if self.helper is None else (self.fighter, self.helper)
+
 
 class Offer(NamedTuple):
     """A trade on the table, or with `share` the terms for help."""
@@ -166,6 +170,23 @@ class State:
             self.wandered,
             self.winner,
         )
+
+    @property
+    def fighting(self) -> Fight:
+        """The fight, in a step that happens only during one."""
+        assert self.fight
+        return self.fight
+
+    @property
+    def offered(self) -> Offer:
+        """The offer, in a step that happens only while there is one."""
+        assert self.offer
+        return self.offer
+
+    @property
+    def opponents(self) -> list[Standee]:
+        """The monsters in the fight, if there is one."""
+        return [each for each in self.monsters if each.id in self.fight.monsters] if self.fight else []
 
     def standee(self, id: object) -> Standee:
         return next(each for each in self.monsters if each.id == id)

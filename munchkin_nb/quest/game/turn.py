@@ -29,7 +29,7 @@ def empty_dungeon(dungeon: Dungeon) -> State:
     bosses = tuple(card for card in cards if CARDS[card].kind == "boss")
     return State(
         players=[Player(dungeon.rulings.starting_level, dungeon.entrance) for _ in range(dungeon.players)],
-        decks={deck: tuple(c for c in cards if CARDS[c].deck == deck and c not in bosses) for deck in DECKS},
+        decks={deck: tuple(id for id in cards if CARDS[id].deck == deck and id not in bosses) for deck in DECKS},
         discards=dict.fromkeys(DECKS, ()),
         bosses=bosses,
         opened=tuple(room.entrance for room in dungeon.rooms),
@@ -54,7 +54,8 @@ def set_up(dungeon: Dungeon) -> State:
     seats = list(range(dungeon.players))
     while len(seats) > 1:
         rolls = {seat: dungeon.chance.roll() for seat in seats}
-        dungeon.say(state, "quest.setup.first", listed(f"{dungeon.names[s]} rolls {n}" for s, n in rolls.items()) + ".")
+        rolled = listed(f"{dungeon.names[seat]} rolls {roll}" for seat, roll in rolls.items())
+        dungeon.say(state, "quest.setup.first", f"{rolled}.")
         seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
     state.first = state.active = seats[0]
     return state

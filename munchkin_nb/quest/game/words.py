@@ -10,7 +10,7 @@ from .dungeon import MAX_CHORES, Dungeon
 from .fighting import monsters_named
 from .helping import cant_ask, terms_text
 from .playing import target_text, targets
-from .sides import foes_of, present_combat
+from .sides import present_combat
 from .state import State
 from .turn import cant_leave
 from .walking import cant_search, stops_for
@@ -72,7 +72,7 @@ def prompt(dungeon: Dungeon, state: State, decision: Decision) -> tuple[str, str
     if fight and topic == "interfere":
         return f"{dungeon.names[fight.fighter]} is about to settle the fight. Play a card?", "quest.combat.settled"
     if fight:
-        foes = monsters_named(foes_of(state, fight))
+        foes = monsters_named(state.opponents)
         return f"You face {foes}. Play cards, ask for help, or settle it.", "quest.combat.strength"
     if player.steps:
         return f"Your turn: {plural(player.steps, 'Step')} left. Choose a room to walk to.", "quest.move.steps"
@@ -90,8 +90,7 @@ def _room_text(dungeon: Dungeon, state: State, seat: int, number: int) -> str:
 
 
 def _settle_text(dungeon: Dungeon, state: State) -> str:
-    assert state.fight
-    odds = present_combat(dungeon, state, state.fight).odds()
+    odds = present_combat(dungeon, state).odds()
     if 1 not in odds:
         return "Roll the dice"
     return "Finish it off" if odds.win else "Settle for a draw" if odds.draw else "Give up the fight"

@@ -61,7 +61,7 @@ def munchkin_modifiers(
     ignored = {kind for monster in monsters for kind in monster.squeamish}
     modifiers = []
     for modifier, kinds in parts:
-        if ignored and modifier.amount > 0 and (kind := next((k for k in kinds if k in ignored), None)):
+        if ignored and modifier.amount > 0 and (kind := next((each for each in kinds if each in ignored), None)):
             label = f"{modifier.label} (a squeamish monster ignores {SQUEAMISH[kind]})"
             modifier = Modifier(0, label, "quest.combat.squeamish")
         modifiers.append(modifier)

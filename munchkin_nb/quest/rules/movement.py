@@ -18,13 +18,7 @@ JUNCTION_RULES = {
     "secret": "quest.move.secret",
     "wall": "quest.move.wall",
 }
-JUNCTION_NAMES = {
-    "corridor": "corridor",
-    "door": "door",
-    "locked": "locked door",
-    "secret": "secret door",
-    "wall": "wall",
-}
+JUNCTION_NAMES = {kind: f"{kind} door" if kind in ("locked", "secret") else kind for kind in JUNCTION_RULES}
 
 
 class Crossing(NamedTuple):

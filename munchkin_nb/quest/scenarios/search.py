@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Annotated
 
-from ...core.model import Bonus, one_of, whole
+from ...core.model import Bonus, whole
 from ...core.odds import chance, expectation
 from ...core.scenario import Scenario
 from ...core.verdict import DETAIL, Step, Verdict, total
 from ...core.words import listed
-from ..parts import SearchSign
+from ..parts import SearchSign, Token
 from ..rules.search import FACES, TABLE, Row, search_barred, search_modifiers, search_row, search_total
 
 
@@ -35,7 +35,7 @@ class Search(Scenario[SearchVerdict]):
 
     kind: str = "quest.search"
     sign: SearchSign
-    token: Annotated[str, one_of("token", ("looted", "cleared"))] | None = None
+    token: Token | None = None
     bonus: Bonus = 0
     roll: Annotated[int, whole(1, 6)] | None = None
 

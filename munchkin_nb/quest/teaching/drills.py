@@ -4,6 +4,7 @@ from ...core.teaching.drills import Setter, ask
 from ...core.teaching.fights import RACES, some_fight, with_margin
 from ...core.teaching.mistakes import ruling
 from ...core.teaching.scene import Data
+from .layouts import neighbours
 
 _ROOMS = ("Hall", "Kitchen", "Crypt", "Well", "Library", "Vault", "Cellar", "Forge", "Attic")
 
@@ -26,12 +27,9 @@ def searching(setter: Setter) -> Data:
 
 def steps(setter: Setter) -> Data:
     rooms = setter.some(_ROOMS, 9 if setter.hard == 3 else 6)
-    pairs = [(n, n + 1) for n in range(len(rooms)) if n % 3 < 2] + [(n, n + 3) for n in range(len(rooms) - 3)]
     types = ("corridor", "door", "door", "wall", "secret", "locked")[: 3 + setter.hard]
     while True:
-        junctions: list[Data] = [
-            {"rooms": [rooms[one], rooms[other]], "type": setter.pick(types)} for one, other in pairs
-        ]
+        junctions: list[Data] = [{"rooms": list(ends), "type": setter.pick(types)} for ends in neighbours(rooms)]
         for junction in junctions:
             if junction["type"] == "secret":
                 junction["cost"] = setter.between(2, 4)

@@ -1,6 +1,7 @@
 """Quest's scenarios, laid out as cards and maps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...core.faces import Face
 from ...core.teaching.fights import (
@@ -47,6 +48,11 @@ def _search(data: Data) -> Scene:
         cards.append(Face(0, "Your roll", "Die", "teal", "die", str(data["roll"])))
     table = "; ".join(f"{row.label}: {row.finds}" for row in TABLE)
     return Scene([row("room", "The Search", cards, f"The Search table. {table}.")])
+
+
+def neighbours(rooms: Sequence[str]) -> list[tuple[str, str]]:
+    """The pairs that lie side by side when these rooms are laid out three to a row."""
+    return [pair for n, pair in enumerate(pairwise(rooms)) if n % 3 < 2] + list(zip(rooms, rooms[3:], strict=False))
 
 
 def _route(data: Data) -> Scene:

@@ -21,17 +21,10 @@ from .. import positions
 from ..cards import CARDS
 from ..game import View
 from ..game.state import State
+from .layouts import neighbours
 
 _ROOMS = {"Entrance": "door", "Hall": "castle", "Vault": "chest", "Cellar": "key", "Kitchen": "pie", "Well": "potion"}
-_JUNCTIONS = (
-    "Entrance Hall",
-    "Hall Vault",
-    "Cellar Kitchen",
-    "Kitchen Well",
-    "Entrance Cellar",
-    "Hall Kitchen",
-    "Vault Well",
-)
+_JUNCTIONS = [" ".join(ends) for ends in neighbours(list(_ROOMS))]
 
 
 class _Position(Model):

@@ -49,7 +49,7 @@ def carry_out(area: PlayArea, seat: int, option: Option) -> None:
         case "boost_all":
             area.boost_all(target, amount, for_turn=True)
         case "boost_faction":
-            for minion in [each for base in area.board.bases for each in base.minions if each.owner == target]:
+            for minion in [each for each in area.board.minions() if each.owner == target]:
                 area.boost(minion.id, amount, for_turn=True)
             area.say("smashup.targeting.faction", "Monsters have no faction, so none is affected.")
         case "cancel":

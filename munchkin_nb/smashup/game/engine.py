@@ -149,7 +149,7 @@ class SmashUp(Machine[State, View]):
 
     def faults(self, state: State) -> list[str]:
         board, faults = state.board, []
-        minions = [minion for base in board.bases for minion in base.minions]
+        minions = board.minions()
         if sorted(board.monsters()) != _SORTED_MONSTERS:
             faults.append("the monster cards are not the deck's twenty")
         if sorted([base.name for base in board.bases] + state.base_deck + state.base_discard) != _SORTED_BASES:

@@ -39,6 +39,6 @@ def check(state: State, players: int) -> None:
     for frame in state.stack:
         arguments(frame, steps.work.get(frame.step), known)
         if frame.step == "optional":
-            waiting = [each for base in board.bases for each in base.minions if each.id in frame.args[1:]]
+            waiting = [each for each in board.minions() if each.id in frame.args[1:]]
             require(all(each.controller is not None for each in waiting), "a minion has nobody to choose for it")
     require(len({args[0] for step, args in state.stack if step in SCORING_STEPS}) <= 1, "two bases are being scored")

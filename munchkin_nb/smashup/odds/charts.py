@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ...core.errors import MunchkinError
+from ...core.figures import Chart
 from ...core.odds import rate_interval
 from ...core.words import quoted
 from ..printed import BASES
@@ -10,8 +11,6 @@ from .openings import Opening, opening_odds, simulate_opening
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from ...core.figures import Chart
 
 _AXES = {"breakpoints": "Opening breakpoint", "treasures": "Treasures on its monsters"}
 
@@ -44,10 +43,8 @@ def opening_table(deals: int = 0, seed: int | None = None) -> "pd.DataFrame":
     return pd.DataFrame.from_dict(rows, orient="index").rename_axis("base")
 
 
-def openings_chart(of: str = "breakpoints") -> "Chart":
+def openings_chart(of: str = "breakpoints") -> Chart:
     """Every base's exact distribution of "breakpoints" or "treasures", a row each."""
-    from ...core.figures import Chart
-
     openings = sorted(map(opening_odds, BASES), key=lambda opening: opening.mean_breakpoint)
     rows = [_chances(opening, of) for opening in openings]
     values = range(min(map(min, rows)), max(map(max, rows)) + 1)
@@ -56,15 +53,13 @@ def openings_chart(of: str = "breakpoints") -> "Chart":
     grid = [[row.get(value, float("nan")) for value in values] for row in rows]
     chart.heat_map(grid, [opening.base for opening in openings], values, "Chance")
     chart.axes.set_yticks(range(len(rows)), [opening.base for opening in openings])
-    every = 5 if len(values) > 15 else 2
-    chart.axes.set_xticks([n for n, v in enumerate(values) if not v % every], [str(v) for v in values if not v % every])
+    marked = [value for value in values if not value % (5 if len(values) > 15 else 2)]
+    chart.axes.set_xticks([values.index(value) for value in marked], [str(value) for value in marked])
     return chart
 
 
-def opening_chart(base: str, of: str = "breakpoints", deals: int = 2000, seed: int | None = None) -> "Chart":
+def opening_chart(base: str, of: str = "breakpoints", deals: int = 2000, seed: int | None = None) -> Chart:
     """One base's exact distribution, with a simulation and its 95% band."""
-    from ...core.figures import Chart
-
     opening = opening_odds(base)
     exact, dealt = _chances(opening, of), _chances(simulate_opening(base, deals, seed), of)
     values = range(min(exact), max(exact) + 1)

@@ -84,9 +84,8 @@ class Moment(PlayArea):
         return face
 
     def score(self, at: int, declined: Sequence[int] = ()) -> None:
-        base = self.board.bases[at]
         self.begin_scoring(at)
-        for minion in rules.mandatory_abilities(base) + rules.optional_abilities(base):
+        for minion in rules.abilities(self.board.bases[at]):
             if minion.rally != rules.OPTIONAL or minion.id not in declined:
                 self.use_ability(at, minion.id)
         for seat, cards in enumerate(self.award_vp(at).discards):
@@ -128,7 +127,7 @@ class Moment(PlayArea):
 
     def minion(self, ref: MinionRef) -> Minion:
         """Of several that fit, the first."""
-        minions = [minion for base in self.board.bases for minion in base.minions]
+        minions = self.board.minions()
         if isinstance(ref, str):
             fits = [each for each in minions if tidy(self.called(each)) == tidy(ref)]
             fits += [each for each in minions if each.name and tidy(each.name) == tidy(ref)]

@@ -14,20 +14,7 @@ from .moment import BaseRef, MinionRef, Moment, SeatRef
 from .position import MOST_BASES, BaseEntry, MinionEntry, Player
 from .record import Record
 
-MOVES = (
-    *(
-        "add_base",
-        "remove_base",
-        "add_player",
-        "remove_player",
-        "set_player",
-        "set_current",
-        "add_minion",
-        "add_monster",
-    ),
-    *("play_monster", "take_control", "release", "boost", "boost_all", "change_breakpoint", "cancel", "protect"),
-    *("give_ability", "go_first", "move", "check", "destroy", "discard", "return_to_hand", "score", "end_turn", "undo"),
-)
+Minions = list[MinionRef] | tuple[MinionRef, ...]
 
 
 class _Given(Model):
@@ -50,7 +37,7 @@ def _take(now: Moment, monster: str) -> str:
     raise IllegalMove(f"monster: the deck has only {copies} of {name}, already in play. Move or discard one.")
 
 
-def _score(now: Moment, at: int, rolls: Sequence[int], decline: list[MinionRef] | tuple[MinionRef, ...]) -> None:
+def _score(now: Moment, at: int, rolls: Sequence[int], decline: Minions) -> None:
     now.rolls = list(_Given.from_dict({"rolls": rolls}).rolls)
     declined = decline if isinstance(decline, list | tuple) else [decline]
     now.score(at, [now.minion(each).id for each in declined])
@@ -132,7 +119,7 @@ class Sandbox(Record):
             seat = len(now.names)
             if seat < rules.FEWEST_PLAYERS:
                 raise IllegalMove(f"Smash Up needs {rules.FEWEST_PLAYERS} players. Rename one instead.")
-            if any(seat in (m.owner, m.controller, m.lender) for base in now.board.bases for m in base.minions):
+            if any(seat in (each.owner, each.controller, each.lender) for each in now.board.minions()):
                 raise IllegalMove(f"{name} has minions in play. Discard them first.")
             del now.board.vp[seat], now.treasures[seat], now.hands[seat]
             now.board.current %= seat
@@ -293,9 +280,7 @@ class Sandbox(Record):
 
     # Scoring, and the end of a turn
 
-    def score(
-        self, base: BaseRef = None, rolls: Sequence[int] = (), decline: list[MinionRef] | tuple[MinionRef, ...] = ()
-    ) -> Self:
+    def score(self, base: BaseRef = None, rolls: Sequence[int] = (), decline: Minions = ()) -> Self:
         """Score a ready base, and take it off the table.
 
         `rolls` are a real die's picks for the Hippogriffs. Optional abilities are used, except by those in `decline`.
@@ -308,7 +293,7 @@ class Sandbox(Record):
             _score(now, at, rolls, decline)
         return self
 
-    def end_turn(self, rolls: Sequence[int] = (), decline: list[MinionRef] | tuple[MinionRef, ...] = ()) -> Self:
+    def end_turn(self, rolls: Sequence[int] = (), decline: Minions = ()) -> Self:
         """A ready base scores as in `score`, the player draws and discards, the Dragon strikes, and the turn passes."""
         with self._move() as now:
             ready = now.board.ready()
@@ -323,3 +308,6 @@ class Sandbox(Record):
             if not now.declare_winner():
                 now.pass_turn()
         return self
+
+
+MOVES = (*(name for name in vars(Sandbox) if name[0] != "_" and name not in ("do", "can_target")), "undo")

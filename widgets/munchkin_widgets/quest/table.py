@@ -159,7 +159,7 @@ class QuestTable(GameTable):
         fight, verdict = view.fight, view.combat._rule()
         return verdict.to_dict() | {
             "boss": view.combat.against_boss,
-            "seats": [seat for seat in (fight.fighter, fight.helper) if seat is not None],
+            "seats": list(fight.side),
             "monsters": monster_pieces([each for each in view.monsters if each.id in fight.monsters]),
             "played": _faces([play.card for play in fight.plays]),
         }
