@@ -24,9 +24,13 @@ class Course(Model):
     """A ruleset's exercises. Those marked `short` are the path to a first game."""
 
     format: Format = 1
+    """The version of the file's layout."""
     ruleset: Annotated[str, one_of("ruleset", RULESETS)]
+    """The game that it teaches, such as "classic"."""
     title: Name
+    """What the learner sees it called."""
     exercises: Annotated[tuple[Exercise, ...], Field(min_length=1), at_most(300)]
+    """In teaching order."""
 
     @model_validator(mode="before")
     @classmethod
@@ -48,6 +52,7 @@ class Course(Model):
 
     @property
     def topics(self) -> list[str]:
+        """Its exercises' topics, in the order that they come."""
         return list(dict.fromkeys(exercise.topic for exercise in self.exercises))
 
     def tasks(self, path: str = "full", topic: str | Sequence[str] | None = None) -> list[Task]:

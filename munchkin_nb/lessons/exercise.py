@@ -63,25 +63,43 @@ class Exercise(Model):
     """One idea, one position and one task. `docs/lessons.md` describes each field."""
 
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,60}$")]
+    """Its key in a learner's progress, and unique in its course."""
     ruleset: Annotated[str, one_of("ruleset", RULESETS)]
+    """The game that it is about."""
     topic: Name
+    """The heading that it comes under."""
     idea: Text
+    """What it teaches, in a sentence or two."""
     question: Text
+    """What the learner is asked."""
     teaches: Annotated[tuple[Annotated[str, AfterValidator(_known_rule)], ...], at_most(6)] = ()
+    """The ids of its rules, the main one first."""
     short: bool = False
+    """Whether it is on the short path to a first game."""
 
     scenario: dict[str, Any] | None = None
+    """The situation, as `judge` takes it. Give this or `position`."""
     position: dict[str, Any] | None = None
+    """A game in progress, as the ruleset's `teaching.arrange` takes it."""
     moves: Moves = ()
+    """Made in the position before the question is asked."""
     then: Moves = ()
+    """Made afterwards, before the facts are read."""
 
     predict: str | None = None
+    """A task: the dotted path of the fact to foretell."""
     among: str | None = None
+    """The scene's group, or "map", from which the prediction is picked."""
     hand: Annotated[tuple[HandCard, ...], at_most(7)] = ()
+    """A task: reach the goal with as few of these cards as will do."""
     lowest: str | None = None
+    """A task: the dotted path of the number to set as low as reaches the goal."""
     allowed: Candidates = ()
+    """A task: pick the legal ones of these moves."""
     choose: Candidates = ()
+    """A task: pick one of these moves that reaches the goal."""
     goal: dict[str, Any] = Field(default_factory=dict)
+    """By dotted path, the facts to bring about."""
 
     @model_validator(mode="after")
     def _one_position_one_task(self) -> Self:

@@ -23,9 +23,12 @@ class Handout:
     """A whole HTML document that needs nothing else. Open it in a browser to print it, or to save it as a PDF."""
 
     title: str
+    """What the document is called."""
     html: str = field(repr=False)
+    """The whole document."""
 
     def save(self, path: FilePath) -> None:
+        """Write it as an HTML file."""
         write_atomically(path, self.html.encode())
 
 

@@ -30,20 +30,28 @@ class Progress(Model):
     """Tallies for lessons, by "ruleset/exercise id", and for drills, by topic."""
 
     kind: Literal["munchkin-nb.progress"] = "munchkin-nb.progress"
+    """What marks a file as a learner's progress."""
     format: Format = 1
+    """The version of the file's layout."""
     exercises: _Tallies = Field(default_factory=dict)
+    """Each answered exercise's tally, by "ruleset/exercise id"."""
     topics: _Tallies = Field(default_factory=dict)
+    """Each drilled topic's tally."""
 
     def exercise(self, key: str) -> Tally:
+        """An exercise's tally, which is all 0 until it is answered."""
         return self.exercises.get(key) or Tally()
 
     def topic(self, name: str) -> Tally:
+        """A drill topic's tally, which is all 0 until it is answered."""
         return self.topics.get(name) or Tally()
 
     def after_exercise(self, key: str, correct: bool) -> Self:
+        """A copy with one more answer to this exercise."""
         return self.replace(exercises=self.exercises | {key: self.exercise(key).after(correct)})
 
     def after_drill(self, topic: str, correct: bool) -> Self:
+        """A copy with one more answer on this topic."""
         return self.replace(topics=self.topics | {topic: self.topic(topic).after(correct)})
 
     def merged(self, other: "Progress") -> Self:
@@ -56,4 +64,5 @@ class Progress(Model):
         return self.replace(exercises=merge(self.exercises, other.exercises), topics=merge(self.topics, other.topics))
 
     def to_dict(self) -> dict[str, Any]:
+        """What a progress file holds."""
         return {"kind": self.kind, "format": self.format} | super().to_dict()

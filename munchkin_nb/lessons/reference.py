@@ -13,9 +13,13 @@ class Term:
     """A word of one ruleset's. The same word may mean something else in another."""
 
     word: str
+    """As players say it."""
     ruleset: str
+    """The game that uses it."""
     meaning: str
+    """In one sentence."""
     rule: str
+    """The id of the rule that says more."""
 
 
 def glossary(ruleset: str | None = None) -> list[Term]:

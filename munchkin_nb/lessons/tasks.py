@@ -26,10 +26,15 @@ class Marking:
     """How an answer did. `why` says what went wrong with it, and `steps` work the right answer out."""
 
     correct: bool
+    """Whether the answer was right."""
     given: str
+    """The learner's answer, in words."""
     solution: str
+    """A right answer, in words."""
     why: list[Step]
+    """What went wrong. Empty for a right answer."""
     steps: list[Step]
+    """The working of the right answer."""
 
     def __str__(self) -> str:
         verdict = "Right" if self.correct else f"Not quite. You said: {self.given}. The answer"
@@ -38,6 +43,7 @@ class Marking:
     __repr__ = __str__
 
     def to_dict(self) -> dict[str, Any]:
+        """The same as plain JSON data."""
         steps = {"why": [step.to_dict() for step in self.why], "steps": [step.to_dict() for step in self.steps]}
         return {"correct": self.correct, "given": self.given, "solution": self.solution} | steps
 
@@ -47,6 +53,7 @@ class Task(ABC):
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
+        """What is being asked."""
 
     @cached_property
     def scenario(self) -> dict[str, Any] | None:
@@ -56,6 +63,7 @@ class Task(ABC):
 
     @cached_property
     def scene(self) -> Scene:
+        """The position as the learner sees it."""
         if not self.scenario:
             return StagedGame(self.exercise).scene()
         kind = self.scenario["kind"]
@@ -64,6 +72,7 @@ class Task(ABC):
 
     @cached_property
     def form(self) -> Form:
+        """What kind of answer it takes, and any choices."""
         return self._form()
 
     @cached_property
@@ -100,6 +109,7 @@ class Task(ABC):
         """What is wrong with an answer. Nothing, if it is right."""
 
     def mark(self, answer: Any) -> Marking:
+        """Mark a number, a choice's label or value, or a list of those. One that can't be read is refused."""
         value = self.form.read(answer)
         why = self._faults(value)
         # Another right choice is as good as ours, but a rounded chance is answered with the exact one.

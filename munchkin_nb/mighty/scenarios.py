@@ -21,17 +21,25 @@ _SEATS = at_most(rules.MOST_PLAYERS, f"The game seats at most {rules.MOST_PLAYER
 
 @dataclass(frozen=True, kw_only=True)
 class TurnVerdict(Verdict):
+    """What a hand may play."""
+
     takes_pile: bool
+    """Whether nothing matches, so that the pile is taken first."""
     playable: list[str]
+    """The cards that may be put down."""
 
 
 class Turn(Scenario[TurnVerdict]):
     """Which cards may be played on `top`? With no `top`, any may be led, unless this is the `opening` of a round."""
 
     kind: str = "mighty.turn"
+    """What tells `judge` that a scenario is this one."""
     top: CardName | None = None
+    """The card to match, such as "Elf 3"."""
     hand: Annotated[tuple[CardName, ...], at_most(len(CARDS))]
+    """The player's cards."""
     opening: bool = False
+    """Whether this is a round's first card."""
     aside: CardName | None = None
     """The card left over by a deal to five."""
 
@@ -104,20 +112,29 @@ class Turn(Scenario[TurnVerdict]):
 
 @dataclass(frozen=True, kw_only=True)
 class RoundVerdict(Verdict):
+    """Who takes a Defeat, and whether that ends the game."""
+
     defeated: list[int]
     """The seats that take a Defeat for this round."""
     defeats: list[int]
+    """By seat, with this round's counted."""
     game_over: bool
+    """Whether someone has a third Defeat."""
     winners: list[int]
+    """The winning seats. Empty while the game goes on, and if all have lost."""
 
 
 class Round(Scenario[RoundVerdict]):
     """Who takes a Defeat, and is the game over? `piles` are this round's, and `defeats` are from before it."""
 
     kind: str = "mighty.round"
+    """What tells `judge` that a scenario is this one."""
     piles: Annotated[tuple[Annotated[int, whole(0, len(CARDS))], ...], _SEATS]
+    """By seat, the piles of Bad Stuff taken this round."""
     defeats: Annotated[tuple[Annotated[int, whole(0, rules.DEFEATS_TO_LOSE - 1)], ...], _SEATS]
+    """By seat, the Defeats from earlier rounds."""
     names: Annotated[tuple[Annotated[str, Field(max_length=30)], ...], _SEATS] = ()
+    """By seat, if the players are named."""
 
     @model_validator(mode="after")
     def _one_a_seat(self) -> Self:
@@ -131,6 +148,7 @@ class Round(Scenario[RoundVerdict]):
         return self
 
     def seat_names(self) -> list[str]:
+        """What the verdict calls each player."""
         return [name.strip() or f"Player {n}" for n, name in enumerate(self.names or [""] * len(self.piles), 1)]
 
     def named(self, names: Sequence[str]) -> Self:
@@ -140,12 +158,15 @@ class Round(Scenario[RoundVerdict]):
         return after
 
     def renamed(self, seat: int, name: str) -> Self:
+        """With one player's name changed."""
         return self.named([name if n == seat else old for n, (*_, old) in enumerate(self._seats())])
 
     def with_seat(self) -> Self:
+        """With one more player, who has no piles or Defeats."""
         return self._seated([*self._seats(), (0, 0, "")])
 
     def without_seat(self, seat: int) -> Self:
+        """With this player gone."""
         return self._seated([each for n, each in enumerate(self._seats()) if n != seat])
 
     def next_round(self) -> Self:

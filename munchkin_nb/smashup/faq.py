@@ -15,16 +15,24 @@ _PLAYERS = ("Ann", "Bob")
 
 @dataclass(frozen=True)
 class Question:
-    """`setting` describes `position`. Each of `steps` has `say`, and the fields of a move for `Sandbox.do`."""
+    """One question of the FAQ, with a position that shows its answer."""
 
     id: str
+    """What `question` finds it by."""
     topic: str
+    """The heading that it comes under."""
     question: str
+    """As a player would ask it."""
     answer: str
+    """In a sentence or two."""
     rule: str
+    """The id of the rule that settles it."""
     setting: str = field(repr=False)
+    """The position, in words."""
     position: dict[str, Any] = field(repr=False)
+    """The sandbox position that shows it."""
     steps: list[dict[str, Any]] = field(repr=False)
+    """Each has `say`, and the fields of a move for `Sandbox.do`."""
 
     def sandbox(self, steps: int | None = None) -> Sandbox:
         """The position after this many steps, or after them all."""
@@ -72,6 +80,7 @@ def _questions() -> dict[str, Question]:
 
 
 def questions() -> list[Question]:
+    """The whole FAQ, in reading order."""
     return list(_questions().values())
 
 

@@ -76,6 +76,7 @@ MONSTERS = {card.name: card for card in (
     MonsterCard(POULTRYGEIST, 4, 2, 1, True, "ghost",
                 "Every other undead here gives it +1 power.", "smashup.poultrygeist.power"),
 )}
+"""The 8 kinds of monster, by name."""
 
 BASES = {card.name: card for card in (
     BaseCard("Hotel of Holiness", "Clerics", 15, (4, 3, 2), 2),
@@ -98,6 +99,7 @@ BASES = {card.name: card for card in (
     BaseCard(GAUNTLET, "Warriors", 14, (5, 3, 2), 3,
              "A monster destroyed here is replaced from the deck.", "smashup.bases.gauntlet"),
 )}
+"""The 16 Munchkin bases, by name."""
 # fmt: on
 
 MONSTER_DECK = tuple(card.name for card in MONSTERS.values() for _ in range(card.copies))

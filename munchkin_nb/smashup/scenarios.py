@@ -21,8 +21,11 @@ class Monster(Model):
     """A monster at the base. Its name alone will do for an uncontrolled one."""
 
     name: MonsterName
+    """One of `MONSTERS`."""
     controller: Seat | None = None
+    """The seat that it counts for. With none it adds to the breakpoint."""
     cancelled: bool = False
+    """Whether its ability is switched off."""
     boost: Bonus = 0
     """What cards add to its power."""
 
@@ -36,11 +39,15 @@ class BaseScenario(Scenario[BaseVerdict]):
     """Is this base ready, and who would get what?"""
 
     kind: str = "smashup.base"
+    """What tells `judge` that a scenario is this one."""
     name: Annotated[Name, AfterValidator(base_name)] = ""
+    """A Munchkin base's name brings in its ability, where that is modelled."""
     breakpoint: Breakpoint
     """As printed."""
     vp: Prizes
+    """The prizes for first, second and third place."""
     monsters: Annotated[tuple[Monster, ...], at_most(len(MONSTER_DECK))] = ()
+    """Those at the base, controlled or not."""
     minions: Annotated[
         tuple[_Powers, ...],
         Field(min_length=1),
@@ -48,7 +55,9 @@ class BaseScenario(Scenario[BaseVerdict]):
     ]
     """By seat, the power of each minion that is not a monster."""
     current: Seat = 0
+    """The seat whose turn it is. Tied players pick treasures clockwise from it."""
     breakpoint_modifier: Bonus = 0
+    """What cards add to the breakpoint."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -72,6 +81,7 @@ class BaseScenario(Scenario[BaseVerdict]):
         return dict(enumerate(paths, 1))
 
     def seat_names(self) -> list[str]:
+        """What the verdict calls each player."""
         return [f"Player {seat + 1}" for seat in range(len(self.minions))]
 
     def without_last_player(self) -> Self:

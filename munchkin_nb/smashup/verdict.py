@@ -18,14 +18,23 @@ class BaseVerdict(Verdict):
     """A base's true numbers, and by seat what it would pay if it were scored now."""
 
     monster_powers: list[int]
+    """Each monster's power as things stand."""
     breakpoint: int
+    """With cards and uncontrolled monsters counted."""
     powers: list[int]
+    """By seat, the total power here."""
     ready: bool
+    """Whether the base would score."""
     missing: int
+    """The power still needed for that."""
     treasures: int
+    """How many the monsters here show."""
     expected_vp: list[Fraction]
+    """By seat, averaged over the Hippogriffs' picks."""
     expected_treasures: list[Fraction]
+    """By seat, averaged over the Hippogriffs' picks."""
     expected_discards: list[Fraction]
+    """By seat, the cards lost to King Tut, averaged likewise."""
     vp_odds: list[dict[int, Fraction]] = field(metadata=DETAIL, repr=False)
     """By seat, the chance of each number of VP."""
     risks: dict[int, Fraction] = field(metadata=DETAIL, repr=False)

@@ -24,15 +24,20 @@ class Problem(NamedTuple):
     """What is wrong with a map and how to mend it, the room to look at, and the field."""
 
     text: str
+    """What is wrong, and the mend."""
     room: int | None
+    """The number of the room to look at, if there is one."""
     path: tuple[str | int, ...]
+    """The way to the faulty field in the map's data."""
 
 
 class Draft(Model):
     """A map that is being laid out, and may still have `problems`. Two rooms with no junction have a wall."""
 
     rooms: Annotated[tuple[Room, ...], Field(min_length=1), at_most(MAX_ROOMS)]
+    """A room's number is its place here."""
     junctions: Annotated[tuple[Junction, ...], at_most(2 * MAX_ROOMS)] = ()
+    """What lies between neighbouring rooms."""
 
     @model_validator(mode="before")
     @classmethod
@@ -49,6 +54,7 @@ class Draft(Model):
         return super()._known_fields(data)  # type: ignore[operator]
 
     def to_dict(self) -> dict[str, Any]:
+        """What a map file holds."""
         rooms = [{"name": room.name, "x": room.x, "y": room.y} | room.to_dict() for room in self.rooms]
         return {
             "kind": KIND,

@@ -10,6 +10,7 @@ from ..parts import SQUEAMISH, Item, Monster
 from .words import Effects, effects_text
 
 DECKS = ("treasure", "dxm", "monster")
+"""The three decks' names."""
 _LOOKS = {
     "item": ("yellow", "sword"),
     "one-shot": ("orange", "potion"),
@@ -55,39 +56,57 @@ _PERKS = {
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A practice card, as `cards.toml` gives it."""
+
     id: str
+    """What saves and options know it by."""
     name: str
+    """As printed."""
     deck: str
+    """One of `DECKS`."""
     kind: str
     """item, class, race, monster or boss; any other kind is played once and discarded."""
     copies: int = 1
+    """How many the deck holds."""
     icon: str = ""
+    """Its picture, if not the usual one for its kind."""
 
     time: str = ""
     """When it is played: now (as drawn), turn, fight, peace (outside a fight), any, or monsters (the Monster Turn)."""
     does: Effects = ()
+    """Its effects when played, as names and amounts."""
     own_only: bool = False
     """An enhancer that only the monster's owner can play."""
 
     item: Item | None = None
+    """Its figures for the referee, if it is an item."""
     slot: str = ""
     """hand, hands, belt, head, footwear or clothing."""
     big: bool = False
+    """A munchkin wears one Big item at most."""
     sticky: bool = False
+    """Once on, it won't come off."""
     perks: Mapping[str, int] = field(default_factory=dict)
     """What it gives while worn: bonus, spells, undead, search, escape, stride or pockets."""
 
     monster: Monster | None = None
+    """Its figures for the referee, if it is a monster."""
     undead: bool = False
+    """Whether bonuses against the Undead count against it."""
     moves: int = 1
+    """How many rooms it goes in the Monster Turn."""
     gang: int = 1
     """How many of it appear. The first carries the rewards of them all."""
     summoner: bool = False
+    """Whether it calls another monster to its first fight."""
     friendly: str = ""
     """The Class or Race that it won't fight."""
     bad: Effects = ()
+    """Its Bad Stuff, as effects."""
     reward: Effects = ()
+    """What else its killer gets."""
     helper_reward: Effects = ()
+    """What else the killer's helper gets."""
 
     @property
     def deed(self) -> str:
@@ -95,9 +114,11 @@ class Card:
         return self.does[0][0] if self.does else ""
 
     def amount(self, effect: str) -> int:
+        """How much of this effect it does, or 0."""
         return sum(int(amount) for name, amount in self.does if name == effect)
 
     def face(self) -> Face:
+        """The card as it is drawn."""
         return card_face(self)
 
 
@@ -153,6 +174,7 @@ def _text(card: Card) -> Iterator[str]:
 
 
 def card_face(card: Card) -> Face:
+    """A card's face, with its text made from its data."""
     colour, icon = _LOOKS[card.kind]
     kind, left, right = card.kind.capitalize(), TIMES.get(card.time, ""), ""
     value = card.amount("boost") + card.amount("enhance")

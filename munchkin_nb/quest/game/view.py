@@ -44,27 +44,46 @@ class Seat(NamedTuple):
 
 
 class View(NamedTuple):
+    """The game as one seat sees it. Cards go by id, and rooms and junctions by number."""
+
     seat: int | None
+    """Whose view it is, or None for an onlooker."""
     hand: Cards
+    """That seat's cards."""
     turn: int
+    """Turns begun so far."""
     active: int
+    """The seat whose turn it is."""
     seats: tuple[Seat, ...]
+    """What all can see of each player."""
     rulings: Rulings
+    """The switches in force."""
     layout: Layout
+    """The floor plan."""
     rooms: tuple[Room | None, ...]
     """None for a room that is face down."""
     tokens: tuple[str | None, ...]
+    """By room: "looted", "cleared" or None."""
     unlocked: tuple[int, ...]
+    """The junctions that keys have opened."""
     exits: Exits
+    """By room, the crossings that can be made."""
     monsters: tuple[Standee, ...]
+    """Those in the dungeon, in the order that they appeared."""
     pile: Cards
+    """The loot pile."""
     decks: dict[str, int]
+    """How many cards each deck holds."""
     fight: Fight | None
+    """The fight under way, if there is one."""
     combat: Combat | None
     """The fight as a scenario for the referee."""
     offer: Offer | None
+    """The trade or call for help on the table, if this seat may see it."""
     searched: Searched | None
+    """The latest Search."""
     wandered: Wandered | None
+    """The latest monster's move."""
 
     def foes(self, seat: int) -> list[Standee]:
         """The monsters that would fight this player."""

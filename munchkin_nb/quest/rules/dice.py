@@ -16,9 +16,14 @@ _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 
 class FightOdds(NamedTuple):
+    """How likely each end of a fight is."""
+
     win: Fraction
+    """The chance that the munchkins win."""
     draw: Fraction
+    """The chance of a draw."""
     lose: Fraction
+    """The chance that the monsters win."""
 
 
 def _odds(above: int, level: int, rolls: int, tie: str) -> FightOdds:

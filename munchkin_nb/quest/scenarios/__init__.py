@@ -5,5 +5,6 @@ from .route import Place, Route, RouteVerdict
 from .search import Search, SearchVerdict
 
 SCENARIOS = (Search, Combat, Route)
+"""The kinds of scenario that Quest adds to `judge`."""
 
 __all__ = ["SCENARIOS", "Combat", "CombatVerdict", "Place", "Route", "RouteVerdict", "Search", "SearchVerdict"]

@@ -22,19 +22,28 @@ _TIES = {"win": "the munchkins win", "draw": "it is a draw", "lose": "the monste
 
 @dataclass(frozen=True, kw_only=True)
 class CombatVerdict(Verdict):
+    """How a Quest fight ends, or how likely each ending is."""
+
     outcome: str
     """`win`, `draw` or `lose`, or `open` when the dice decide."""
     win: Fraction
+    """The chance that the munchkins win."""
     draw: Fraction
+    """The chance of a draw."""
     lose: Fraction
+    """The chance that the monsters win."""
     munchkin_strength: int
+    """The munchkins' total, before any dice."""
     monster_strength: int
-    """Both strengths are before any dice."""
+    """The monsters' total, before any dice."""
     treasures: int
+    """What a win pays, or 0 if the fight can't be won."""
     levels: int
-    """`treasures` and `levels` are 0 when the fight can't be won. While the dice decide, they are what a win pays."""
+    """The levels that a win gives, or 0 if the fight can't be won."""
     fighter_escape: Fraction
+    """The fighter's chance of fleeing every monster."""
     helper_escape: Fraction | None
+    """The helper's chance of that, or None with no helper."""
     needed: int = field(metadata=DETAIL)
     """The further strength that would make a win certain."""
     fighter_level: int = field(metadata=DETAIL)
@@ -42,13 +51,17 @@ class CombatVerdict(Verdict):
     wins_game: bool = field(metadata=DETAIL)
     """Whether this fight can be won, and winning it ends the game."""
     munchkin_modifiers: list[Modifier] = field(metadata=DETAIL, repr=False)
+    """The parts of the munchkins' strength."""
     monster_modifiers: list[Modifier] = field(metadata=DETAIL, repr=False)
+    """The parts of the monsters' strength."""
     munchkin_strengths: list[int] = field(metadata=DETAIL, repr=False)
+    """Each munchkin's own total, without the cards played on the side."""
     monster_strengths: list[int] = field(metadata=DETAIL, repr=False)
-    """Each munchkin's and each monster's own total, without the cards played on its side."""
+    """Each monster's own total, without the cards played on the side."""
     munchkin_dice: tuple[int, ...] = field(metadata=DETAIL)
+    """Each die that the munchkins add, as its number of sides."""
     monster_dice: tuple[int, ...] = field(metadata=DETAIL)
-    """Each die that the side adds, as its number of sides."""
+    """Each die that the monsters add, as its number of sides."""
 
 
 def _dice_text(dice: tuple[int, ...]) -> str:
@@ -56,17 +69,24 @@ def _dice_text(dice: tuple[int, ...]) -> str:
 
 
 class Combat(Scenario[CombatVerdict]):
-    """A fight in one room. `signs` are that room's, and the boosts are cards played on each side."""
+    """A fight in one room."""
 
     switches = ("quest_tie", "quest_dice")
 
     kind: str = "quest.combat"
+    """What tells `judge` that a scenario is this one."""
     fighter: Munchkin
+    """Whose fight it is."""
     helper: Munchkin | None = None
+    """The one other munchkin who has joined in."""
     monsters: Annotated[tuple[Monster, ...], Field(min_length=1), at_most(MAX_MONSTERS)]
+    """All that are fought together."""
     signs: Annotated[tuple[Sign, ...], at_most(8)] = ()
+    """The room's signs."""
     munchkin_boosts: Annotated[tuple[Bonus, ...], at_most(100)] = ()
+    """The bonus of each card played on the munchkins."""
     monster_boosts: Annotated[tuple[Bonus, ...], at_most(100)] = ()
+    """The bonus of each card played on the monsters' side."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -82,10 +102,12 @@ class Combat(Scenario[CombatVerdict]):
 
     @property
     def munchkins(self) -> tuple[Munchkin, ...]:
+        """The fighter, and then any helper."""
         return (self.fighter, self.helper) if self.helper else (self.fighter,)
 
     @property
     def against_boss(self) -> bool:
+        """Whether one of the monsters is the Boss."""
         return any(monster.boss for monster in self.monsters)
 
     def sides(self) -> tuple[list[Modifier], list[Modifier]]:
@@ -101,6 +123,7 @@ class Combat(Scenario[CombatVerdict]):
         return total(ours) - total(theirs)
 
     def dice(self) -> rules.Dice:
+        """What each side rolls, by the monsters and the `quest_dice` switch."""
         return rules.fight_dice(len(self.munchkins), self.monsters, self.rulings)
 
     def odds(self) -> FightOdds:

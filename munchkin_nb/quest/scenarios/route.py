@@ -17,8 +17,12 @@ MAX_JUNCTIONS = 500
 
 @dataclass(frozen=True, kw_only=True)
 class RouteVerdict(Verdict):
+    """The cheapest way from one room to another."""
+
     cost: int | None
+    """The fewest Steps to the goal, or None when there is no way."""
     reachable: bool
+    """Whether this turn's Steps are enough."""
     path: list[str]
     """Both ends included. Empty when there is no way."""
     costs: dict[str, int] = field(metadata=DETAIL, repr=False)
@@ -31,19 +35,28 @@ class Place(Model):
     """Where a room is drawn: `x` runs east and `y` south. It plays no part in the ruling."""
 
     name: RoomName
+    """The room's name, as in the junctions."""
     x: Coordinate
+    """Its column, counting east."""
     y: Coordinate
+    """Its row, counting south."""
 
 
 class Route(Scenario[RouteVerdict]):
     """A walk through a dungeon that is given by its junctions."""
 
     kind: str = "quest.route"
+    """What tells `judge` that a scenario is this one."""
     junctions: Annotated[tuple[Junction, ...], at_most(MAX_JUNCTIONS)]
+    """They name the rooms. Two rooms with no junction have a wall."""
     start: RoomName
+    """The room that the walk starts in."""
     goal: RoomName
+    """The room to reach."""
     steps: Annotated[int, whole(0, 99)] = STEPS
+    """The Steps left this turn."""
     places: Annotated[tuple[Place, ...], at_most(2 * MAX_JUNCTIONS)] = ()
+    """Where to draw the rooms. Any others are placed for you."""
 
     @model_validator(mode="after")
     def _known_rooms(self) -> Self:

@@ -16,14 +16,20 @@ from ..rules.search import FACES, TABLE, Row, search_barred, search_modifiers, s
 
 @dataclass(frozen=True, kw_only=True)
 class SearchVerdict(Verdict):
-    """The figures are None where the room can't be searched."""
+    """What a Search finds. The figures are None where the room can't be searched."""
 
     allowed: bool
+    """Whether the room can be searched."""
     expected_gold: Fraction | None = None
+    """The average gold found."""
     expected_treasures: Fraction | None = None
+    """The average number of Treasures found."""
     monster: Fraction | None = None
+    """The chance that a monster appears."""
     looted: Fraction | None = None
+    """The chance that the Search leaves a Looted token."""
     cleared: Fraction | None = None
+    """The chance that it leaves a Cleared token."""
     modifier: int | None = field(default=None, metadata=DETAIL)
     """All that is added to the die."""
 
@@ -34,10 +40,15 @@ class Search(Scenario[SearchVerdict]):
     switches = ("looted_penalty",)
 
     kind: str = "quest.search"
+    """What tells `judge` that a scenario is this one."""
     sign: SearchSign
+    """The room's Search sign, -2 to +2, or None where it has none."""
     token: Token | None = None
+    """"looted" or "cleared", if the room is marked."""
     bonus: Bonus = 0
+    """What the searcher's cards add to the roll."""
     roll: Annotated[int, whole(1, 6)] | None = None
+    """What the die showed, if it has been rolled."""
 
     def _rule(self) -> SearchVerdict:
         if barred := search_barred(self.sign, self.token):

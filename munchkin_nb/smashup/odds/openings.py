@@ -27,6 +27,7 @@ class Opening:
     """The odds of a base's opening numbers. For a simulation they are the shares of its deals."""
 
     base: str
+    """The base's name."""
     joint: Mapping[tuple[int, int], Fraction]
     """The chance of each (breakpoint, treasures)."""
 
@@ -38,18 +39,22 @@ class Opening:
 
     @property
     def breakpoints(self) -> dict[int, Fraction]:
+        """The chance of each opening breakpoint."""
         return self._apart(0)
 
     @property
     def treasures(self) -> dict[int, Fraction]:
+        """The chance of each number of treasures."""
         return self._apart(1)
 
     @property
     def mean_breakpoint(self) -> Fraction:
+        """The average opening breakpoint."""
         return sum((value * chance for value, chance in self.breakpoints.items()), Fraction())
 
     @property
     def mean_treasures(self) -> Fraction:
+        """The average number of treasures."""
         return sum((value * chance for value, chance in self.treasures.items()), Fraction())
 
     def __repr__(self) -> str:

@@ -96,6 +96,7 @@ class Sandbox(Record):
         return self
 
     def remove_base(self, base: BaseRef = None) -> Self:
+        """Discard a base and its minions, without scoring it."""
         with self._move() as now:
             at = now.base(base)
             now.clear(at)
@@ -103,6 +104,7 @@ class Sandbox(Record):
         return self
 
     def add_player(self, name: str = "") -> Self:
+        """A player joins in the next seat."""
         with self._move() as now:
             if len(now.names) == rules.MOST_PLAYERS:
                 raise IllegalMove(f"Smash Up seats at most {rules.MOST_PLAYERS}. Rename a player instead.")
@@ -150,6 +152,7 @@ class Sandbox(Record):
         return self
 
     def add_minion(self, power: int, seat: SeatRef | None = None, base: BaseRef = None, name: str = "") -> Self:
+        """A player plays a minion of this power from their hand."""
         with self._move() as now:
             at, seat = now.base(base), now.seat(seat)
             minion = now.put(at, MinionEntry(power=power, owner=seat, name=name).in_play(0))
@@ -177,6 +180,7 @@ class Sandbox(Record):
     # What cards do
 
     def take_control(self, minion: MinionRef, by: SeatRef | None = None, for_turn: bool = False) -> Self:
+        """A player takes control of a minion, for good or until the turn ends."""
         with self._move() as now:
             now.take_control(now.minion(minion).id, now.seat(by, "by"), bool(for_turn))
         return self
@@ -189,6 +193,7 @@ class Sandbox(Record):
         return self
 
     def boost(self, minion: MinionRef, amount: int, for_turn: bool = False) -> Self:
+        """Change a minion's power, for good or until the turn ends."""
         with self._move() as now:
             now.boost(now.minion(minion).id, _Given(amount=amount).amount, for_turn)
         return self
@@ -200,11 +205,13 @@ class Sandbox(Record):
         return self
 
     def change_breakpoint(self, amount: int, base: BaseRef = None, for_turn: bool = False) -> Self:
+        """Add to a base's breakpoint, for good or until the turn ends."""
         with self._move() as now:
             now.change_breakpoint(now.base(base), _Given(amount=amount).amount, for_turn)
         return self
 
     def cancel(self, minion: MinionRef, cancelled: bool = True) -> Self:
+        """Switch a minion's abilities off, or with False on again."""
         with self._move() as now:
             now.cancel(now.minion(minion).id, bool(cancelled))
         return self
@@ -238,6 +245,7 @@ class Sandbox(Record):
         return self
 
     def move(self, minion: MinionRef, to: int | str) -> Self:
+        """Move a minion to another base."""
         with self._move() as now:
             (at, found), there = now.board.find(now.minion(minion).id), now.base(to, "to")
             if at == there:

@@ -121,15 +121,21 @@ class Position(Model):
     """Monsters that are nowhere else in it are shuffled, and lie under those in `deck`."""
 
     kind: Annotated[str, one_of("kind of position", [KIND])] = KIND
+    """What marks a file as a sandbox position."""
     format: int = FORMAT
+    """The version of the file's layout."""
     players: Annotated[
         tuple[Annotated[Player, BeforeValidator(_named)], ...], Field(min_length=FEWEST_PLAYERS), at_most(MOST_PLAYERS)
     ] = Field(default_factory=lambda: (Player(), Player()))
+    """By seat: a name, or `name`, `vp`, `treasures` and `hand`."""
     current: Seat = 0
+    """The seat whose turn it is."""
     bases: Annotated[tuple[Annotated[BaseEntry, BeforeValidator(_named)], ...], at_most(MOST_BASES)] = ()
+    """Each is a Munchkin base's name, or a base's fields with its `minions`."""
     deck: _Pile = ()
     """The top of the monster deck, top card first."""
     discard: _Pile = ()
+    """The discarded monsters."""
 
     @model_validator(mode="before")
     @classmethod
@@ -161,6 +167,7 @@ class Position(Model):
         return [minion.monster for base in self.bases for minion in base.minions if minion.monster]
 
     def board(self, chance: Chance) -> Board:
+        """The position laid out, with the rest of the monster deck shuffled."""
         unseen = Counter(MONSTER_DECK) - Counter([*self._in_play(), *self.deck, *self.discard])
         deck = [*self.deck, *chance.shuffled(unseen.elements())]
         board = Board([], deck, list(self.discard), [player.vp for player in self.players], self.current)
@@ -170,6 +177,7 @@ class Position(Model):
         return board
 
     def to_dict(self) -> dict[str, Any]:
+        """What a sandbox's file holds."""
         return {"kind": KIND, "format": FORMAT} | super().to_dict()
 
 

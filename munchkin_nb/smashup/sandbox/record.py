@@ -41,7 +41,7 @@ def parse_position(data: bytes) -> Position:
 
 
 class Record:
-    """The moves are in `Sandbox`."""
+    """What a sandbox remembers and shows. The moves are in `Sandbox`."""
 
     def __init__(self, position: AnyPosition | None = None, *, seed: int | None = None) -> None:
         self._moments = [Moment.of(read_position({} if position is None else position), Chance(seed))]
@@ -77,6 +77,7 @@ class Record:
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is a move to take back."""
         return len(self._moments) > 1
 
     def undo(self) -> Self:
@@ -104,9 +105,11 @@ class Record:
         return self._now.position().to_dict()
 
     def to_json(self) -> str:
+        """The position, as the text of its file."""
         return json.dumps(self.to_dict(), indent=2, ensure_ascii=False) + "\n"
 
     def save(self, path: FilePath) -> None:
+        """Write the position to a file, for `load`."""
         write_atomically(path, self.to_json().encode())
 
     @classmethod
@@ -119,14 +122,17 @@ class Record:
 
     @property
     def names(self) -> Sequence[str]:
+        """The players, by seat."""
         return tuple(self._now.names)
 
     @property
     def current(self) -> int:
+        """The seat whose turn it is."""
         return self._now.board.current
 
     @property
     def bases(self) -> list[Base]:
+        """Those on the table, each with its minions."""
         return self._now.board.bases[:]
 
     @property
@@ -136,10 +142,12 @@ class Record:
 
     @property
     def discard_pile(self) -> list[str]:
+        """The discarded monsters, the latest last."""
         return self._now.board.discard[:]
 
     @property
     def vp(self) -> list[int]:
+        """Each seat's victory points."""
         return self._now.board.vp[:]
 
     @property
@@ -173,9 +181,11 @@ class Record:
         return [step for moment in self._moments for step in moment.steps]
 
     def monsters(self, base: BaseRef = None) -> list[str]:
+        """The names of those at a base."""
         return [each.name for each in self.bases[self._now.base(base)].monsters]
 
     def power(self, minion: MinionRef) -> int:
+        """A minion's power as things stand."""
         at, found = self._now.board.find(self._now.minion(minion).id)
         return rules.power(self.bases[at], found)
 
