@@ -30,12 +30,12 @@ _SWING_A_CARD = 0.5
 @lru_cache(maxsize=4)
 def _boss_strengths(catalog: Catalog) -> list[int]:
     """Each Boss card with a minimum on each monster, weakest first."""
-    bosses = [numbers_of(card) for card in catalog.bosses if card.minimum is not None or card.modifier]
+    bosses = [numbers_of(card) for card in catalog.added if card.minimum is not None or card.modifier]
     foes = [Foe("", card.level or 1) for card in catalog.decks.doors if card.kind == "monster"]
     rulings = Rulings()
     return sorted(
         total(boss.modifiers(foe, (), rulings))
-        for boss in bosses[:: len(bosses) // _SAMPLE + 1] or [numbers_of(catalog.bosses[0])]
+        for boss in bosses[:: len(bosses) // _SAMPLE + 1] or [numbers_of(catalog.added[0])]
         for foe in foes[:: len(foes) // _SAMPLE + 1]
     )
 

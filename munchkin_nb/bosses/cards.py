@@ -1,14 +1,18 @@
 """The thirty practice Boss cards. No printed Boss card's numbers are public, so these are invented."""
 
+from collections import Counter
 from functools import cache
 
+from ..classic import Monster
 from ..classic.cards import Card, CardSet, practice_set
 from ..classic.cards.cardset import packaged_designs
-from ..classic.cards.convert import playable
+from ..classic.cards.convert import against, playable
 from ..core.faces import Face
 from .scenarios import Boss
 
 __all__ = ["as_boss", "boss_deck", "practice_bosses", "sample_hand"]
+
+_POWERS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
 
 
 @cache
@@ -27,6 +31,14 @@ def as_boss(card: Card) -> Boss:
     """A Boss card's numbers, for a scenario."""
     card = playable(card, "boss")
     return Boss(name=card.name, modifier=card.modifier or 0, minimum=card.minimum, bonus=card.bonus or 0)
+
+
+def crowned(monster: Monster, boss: Card, on: bool = True) -> Monster:
+    """A monster with the powers that a Boss card lends it, or again without them."""
+    grudges = Counter(monster.against)
+    (grudges.update if on else grudges.subtract)(against(boss))
+    powers = {field: on for effect, field in _POWERS.items() if effect in boss.does}
+    return monster.model_copy(update=powers | {"against": {who: bonus for who, bonus in grudges.items() if bonus}})
 
 
 def sample_hand() -> list[Face]:

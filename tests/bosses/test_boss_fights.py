@@ -60,7 +60,7 @@ def test_calling_digs_past_curses():
     assert (t.score, t.view.piles[2:4]) == ((5, 15), (29, 2))
     late = Table(ruleset="bosses", doors=["mate"], rulings={"listen_at_door": True}).do("listen")
     assert late.refused("boss") == "bosses.call.declare"
-    assert Table().refused("boss") == "bosses.setup.deck"
+    assert Table().refused("boss") == "classic.turn.kick"
 
 
 @rule("bosses.win.kill", "bosses.fight.ties", "bosses.win.level")

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...classic.cards import Card, CardSet
+from ...classic.cards import Card
 from ...classic.odds.character import Asked, Character, Names, Switches, asked, harmed
 from ...classic.odds.deck import Pile, Seen, Unseen, need, size, unseen
 from ...classic.odds.door import door_rows
@@ -98,9 +98,9 @@ def _mixture(parts: list[tuple[Fraction, Counter[Threat]]]) -> Counter[Threat]:
     return mixed
 
 
-def _rows(question: Asked, cards: CardSet, left: Unseen, hands: Rivals, others: tuple[int, ...]) -> list[Row]:
+def _rows(question: Asked, left: Unseen, hands: Rivals, others: tuple[int, ...]) -> list[Row]:
     monsters, x = sorts(left.of_kind("monster")), question.strengths(_TOP)
-    sides = cache(lambda boss, who: threats(cards, boss, monsters, who, question.rulings))
+    sides = cache(lambda boss, who: threats(boss, monsters, who, question.rulings))
     groups: dict[tuple[Character, int], list[tuple[Fraction, Counter[Threat]]]] = {}
     for who, boss, chance in _fights(question.who, left):
         preview = 0 if "more_monsters" in boss.does else boss.amount("preview")
@@ -149,7 +149,7 @@ def call_a_boss(
     others, left, x = _Table(rival_levels=rival_levels).rival_levels, unseen(cards, seen), question.strengths(_TOP)
     need(left.of_kind("monster"), 1, "monster")
     hands = rivals(left, held)
-    rows = _rows(question, CardSet.of(cards), left, hands, others)
+    rows = _rows(question, left, hands, others)
     now, *stronger = rows[x.index(question.strength) :]
     first = next((row["strength"] for row in stronger if row["call"]), None)
     stake = "a level" if level_after_loss(question.who.level, others) < question.who.level else "no level"

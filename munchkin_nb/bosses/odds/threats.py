@@ -6,9 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from ...classic.cards import Card, CardSet
-from ...classic.game.catalog import Catalog
-from ...classic.game.state import MonsterInPlay
+from ...classic.cards import Card
 from ...classic.odds.character import Character, Fates, harmed
 from ...classic.odds.deck import Pile, size
 from ...classic.odds.meeting import monster_of, way_round
@@ -17,7 +15,8 @@ from ...classic.rules.combat import Limits, foe_modifiers, limits_of, refuses
 from ...core.errors import MunchkinError
 from ...core.rulings import Rulings
 from ...core.verdict import total
-from ..cards import as_boss, boss_deck
+from ..cards import crowned
+from ..rules import numbers_of
 
 MAX_ESCORT = 4
 MAX_DETOURS = 8
@@ -48,16 +47,11 @@ class Threat(NamedTuple):
         return Threat(strength, self[1] or other[1], self[2] or other[2], self[3] or other[3])
 
 
-@lru_cache(maxsize=4)
-def _catalog(cards: CardSet) -> Catalog:
-    return Catalog(cards, boss_deck(cards))
-
-
-def _roles(cards: CardSet, boss: Card, card: Card, hero: Hero, rulings: Rulings) -> tuple[Threat, Threat]:
+def _roles(boss: Card, card: Card, hero: Hero, rulings: Rulings) -> tuple[Threat, Threat]:
     """A monster as the Boss, with any Mate, and as one that joins the Boss."""
     monster, foe = monster_of(card)
-    crowned = _catalog(cards).foe(MonsterInPlay(card.id, 0), False, boss.id)
-    leading = Threat.of(total(as_boss(boss).crown().modifiers(crowned, [hero], rulings)), crowned)
+    wearer = crowned(monster, boss).foe()
+    leading = Threat.of(total(numbers_of(boss).modifiers(wearer, [hero], rulings)), wearer)
     if boss.does.isdisjoint(("mate", "more_monsters")):
         return leading, Threat()
     leaves = refuses(monster.refuses, hero.traits) or way_round(card, hero, rulings) is not None
@@ -75,13 +69,11 @@ def sorts(monsters: Pile) -> tuple[tuple[Card, int], ...]:
 
 
 @lru_cache(maxsize=1024)
-def threats(
-    cards: CardSet, boss: Card, monsters: tuple[tuple[Card, int], ...], who: Character, rulings: Rulings
-) -> Counter[Threat]:
+def threats(boss: Card, monsters: tuple[tuple[Card, int], ...], who: Character, rulings: Rulings) -> Counter[Threat]:
     """The weight of each side that this Boss card can field from these monsters."""
     hero, roles = who.hero(), Counter[tuple[Threat, Threat]]()
     for card, copies in monsters:
-        roles[_roles(cards, boss, card, hero, rulings)] += copies
+        roles[_roles(boss, card, hero, rulings)] += copies
     escort = min(boss.amount("more_monsters"), MAX_ESCORT, roles.total() - 1)
     # By whether the Boss is chosen yet, and by how many have joined it.
     sides = {(led, joined): Counter[Threat]() for led in (False, True) for joined in range(escort + 1)}

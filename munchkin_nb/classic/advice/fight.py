@@ -14,9 +14,9 @@ from ...core.words import listed, plural
 from .. import Munchkin
 from ..cards import Card, CardSet
 from ..odds.deck import Seen, shelf
-from .position import FightScenario as Fight
-from .position import Position, rivals
+from .position import Position, rivals, stand_in_for
 from .search import Search, given_up, spent
+from .stand_ins import AnyFight as Fight
 
 MAX_HAND = 15
 MAX_HELPERS = 5
@@ -87,9 +87,8 @@ def _finished(working: Working) -> Advice:
 
 
 def _fight_and_hand(scenario: object, hand: Seen, cards: object) -> tuple[Fight, list[Card]]:
-    fight = read_scenario(scenario)
-    if not isinstance(fight, Fight):
-        raise MunchkinError(f'kind: there is no advice on "{fight.kind}". Give a classic.combat or a bosses.fight.')
+    fight: Fight = read_scenario(scenario)
+    stand_in_for(fight)
     if len(fight.battle().foes) > MAX_FOES:
         raise MunchkinError(f"monsters: advice covers {MAX_FOES} monsters, Mates included. Take some out.")
     return fight, shelf(cards).pick(hand, "hand", MAX_HAND)

@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...bosses import BossFight
 from ...core.answer import Answer, Row
 from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.words import listed, plural
-from .. import Combat
 from ..cards import Card, CardSet
 from ..cards.convert import as_item
 from ..odds.character import Names, Switches, asked
 from ..odds.deck import Seen, shelf
 from ..rules import Gear, Traits, barred, fits, sale_gold, sale_levels
 from ..rules.character import gear_bonus, too_many_bigs
+from .stand_ins import AnyFight
 
 MAX_ITEMS = 15
 
@@ -102,7 +101,7 @@ def equip_or_sell(
     )
 
 
-def for_a_fighter(fight: Combat | BossFight, hand: Sequence[str], cards: CardSet) -> Answer:
+def for_a_fighter(fight: AnyFight, hand: Sequence[str], cards: CardSet) -> Answer:
     """The same for the Items that a fight's fighter wears and holds."""
     who, names = fight.fighter, {card.name for card in cards.of_kind("item")}
     items = [item.name for item in who.items if item.name in names] + [id for id in hand if cards[id].is_item]

@@ -8,7 +8,8 @@ from ...core.errors import IllegalMove
 from ...core.words import quoted
 from ..cards import Card, CardSet
 from ..cards.convert import playable
-from .position import FightScenario, Position, rivals
+from .position import Position, rivals
+from .stand_ins import AnyFight
 
 Aim = int | str | None
 
@@ -24,14 +25,14 @@ class Refusal(IllegalMove):
         self.rule = rule
 
 
-def _position(fight: FightScenario, hand: Sequence[Card], cards: CardSet) -> Position:
+def _position(fight: AnyFight, hand: Sequence[Card], cards: CardSet) -> Position:
     # The player knows the table and we don't, so the rival is one that lets the most cards be played.
     level = min(fight.fighter.level + 1, fight.rulings.winning_level - 1)
     return Position.of(fight, hand, cards, rivals(fight, level))
 
 
 @lru_cache(maxsize=2)
-def _begun(model: type[FightScenario], fight: str, hand: tuple[Card, ...], cards: CardSet) -> Position:
+def _begun(model: Any, fight: str, hand: tuple[Card, ...], cards: CardSet) -> Position:
     """Kept, as a Hand asks about each of its cards in turn."""
     return _position(model.model_validate_json(fight), hand, cards).begun()
 
@@ -54,9 +55,7 @@ def _aims(position: Position, option: Option) -> list[Aim]:
     return [None, target and position.game.name(target)]
 
 
-def play(
-    card: Card, fight: FightScenario, cards: CardSet, held: Sequence[Card], on: Aim
-) -> tuple[FightScenario, list[Card]]:
+def play(card: Card, fight: AnyFight, cards: CardSet, held: Sequence[Card], on: Aim) -> tuple[AnyFight, list[Card]]:
     card, dealt = playable(card, card.kind), cards.decks.by_id
     hand = tuple(dealt[each.id] for each in held if each.id in dealt)
     position = _begun(type(fight), fight.model_dump_json(), hand if card in hand else (*hand, card), cards)
@@ -78,7 +77,7 @@ def play(
     return end.scenario(), [each for other, each in end.game.held.items() if other not in (id, *end.hand)]
 
 
-def put(card: Card, fight: FightScenario, cards: CardSet, place: str, monster: int = 0) -> FightScenario:
+def put(card: Card, fight: AnyFight, cards: CardSet, place: str, monster: int = 0) -> AnyFight:
     """The fight with a card's effect in it, whoever played the card and whenever."""
     position = _position(fight, [playable(card, card.kind)], cards)
     (id,), seat = position.hand, position.fight.helper if place == "helper" else 0

@@ -6,23 +6,33 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ...bosses import BossFight
 from ...core.engine import Decision, Frame, Option
+from ...core.errors import MunchkinError
+from ...core.registry import ruleset_module
 from ...core.verdict import Step
-from .. import Combat, Munchkin
+from .. import Munchkin
 from ..cards import Card, CardSet
-from ..game.moves import ANSWERS, MOVES, PASS, STEPS
+from ..game.fights import poll
+from ..game.moves import PASS
 from ..game.state import Fight, Ids, State
 from ..game.table import fight_of
 from ..rules import Tally
-from .stand_ins import StandInGame
-
-FightScenario = Combat | BossFight
+from .stand_ins import AnyFight, StandInGame
 
 _MOST_ANSWERS = 200
 """In following up one move, such as a Curse that takes three Items of twenty."""
 _FIRST_ANSWER = ("bribe", "help_offer", "curse", "rolled")
 """Nobody haggles with a willing helper, or cancels what they have just played."""
+
+
+def stand_in_for(fight: AnyFight) -> type[StandInGame]:
+    try:
+        game: type[StandInGame] = ruleset_module(fight.kind.partition(".")[0], "advice").STAND_INS[fight.kind]
+    except (ModuleNotFoundError, KeyError):
+        raise MunchkinError(
+            f'kind: there is no advice on "{fight.kind}". Give a fight, such as a classic.combat.'
+        ) from None
+    return game
 
 
 class _Choice(NamedTuple):
@@ -42,10 +52,10 @@ class Position:
 
     @staticmethod
     def of(
-        fight: FightScenario, hand: Sequence[Card], cards: CardSet, onlookers: Sequence[Munchkin], seat: int = 0
+        fight: AnyFight, hand: Sequence[Card], cards: CardSet, onlookers: Sequence[Munchkin], seat: int = 0
     ) -> "Position":
         """The fighter has seat 0, the `onlookers` follow, and any helper is last."""
-        game = StandInGame(fight, hand, cards, onlookers, seat)
+        game = stand_in_for(fight)(fight, hand, cards, onlookers, seat)
         return Position(game, game.start(), seat)
 
     @property
@@ -64,7 +74,7 @@ class Position:
     def options(self) -> list[Option]:
         if self.fight.fighter in self.state.dead or not self.fight.standing:
             return []
-        return [each for each in STEPS["fight"](self.game, self.state.copy(), self.seat) or () if each != PASS]
+        return [each for each in poll(self.game, self.state.copy(), self.seat) or () if each != PASS]
 
     def _asked(self) -> State:
         state = self.state.copy()
@@ -76,33 +86,19 @@ class Position:
             return Step("No monster is left, so the fight is over.", "classic.combat.last_call")
         return self.game.why_not(self._asked(), Decision(self.seat, tuple(self.options), "fight"), option)
 
-    def _run(self, state: State) -> Decision | None:
-        """As the game's `advance`, until the fight is open again or over."""
-        while state.stack:
-            if state.waiting:  # A Boss's companions were handed over, and the Boss is still to fight.
-                state.fight, state.waiting, state.stack = state.waiting, None, [Frame("reopen")]
-            step, args = frame = state.stack.pop()
-            fight = fight_of(state)
-            if step == "fight" or (step == "reopen" and (fight.fighter in state.dead or not fight.standing)):
-                break
-            if options := STEPS[step](self.game, state, *args):
-                state.stack.append(frame)
-                return Decision(int(args[0] or 0), tuple(options), step)
-        return None
-
     def begun(self) -> "Position":
         """Without any monster that won't fight, or helper who may not."""
         state = self.state.copy()
         state.stack = [Frame("reopen")]
-        self._run(state)
+        self.game.advance(state)
         return replace(self, state=state)
 
     def forced(self, option: Option, seat: int) -> "Position":
         """What a card of this hand does for any seat, whether or not it is allowed."""
         state = self.state.copy()
         state.hands[self.seat], state.hands[seat] = (), self.hand
-        MOVES[option.verb](self.game, state, seat, option)
-        while decision := self._run(state):
+        self.game.make(state, seat, option)
+        while decision := self.game.advance(state):
             self.game.apply(state, decision, decision.options[0])
         return replace(self, state=state)
 
@@ -113,13 +109,12 @@ class Position:
         """
         game, last = self.game, self.game.answers + _MOST_ANSWERS
 
-        def answered(asked: State, option: Option, before: tuple[_Choice, ...]) -> list[Position]:
+        def answered(asked: State, question: Decision, option: Option, before: tuple[_Choice, ...]) -> list[Position]:
             game.answers += 1
             game.log.clear()
             state, dice = asked.copy(), game.chance.mark()
-            step, args = state.stack.pop()
-            ANSWERS[step](game, state, option, *args)
-            decision = self._run(state)
+            game.apply(state, question, option)
+            decision = game.advance(state)
             if game.chance.mark() != dice or game.lumps.difference(*(kit.equipped for kit in state.kits)):
                 return []
             choices = (*before, _Choice(asked, option, game.log[0].rule if game.log else ""))
@@ -129,12 +124,16 @@ class Position:
             if game.answers + len(options) > last:
                 game.cut_short = True
                 return []
-            ways = [answered(state, each, choices) for each in options if decision.topic != "pay" or each.card == payer]
+            ways = [
+                answered(state, decision, each, choices)
+                for each in options
+                if decision.topic != "pay" or each.card == payer
+            ]
             if decision.seat == self.seat:
                 return [end for way in ways for end in way]
             return min(ways, key=lambda way: max(map(merit, way))) if all(ways) else []
 
-        return answered(self._asked(), option, self.choices)
+        return answered(self._asked(), Decision(self.seat, (option,), "fight"), option, self.choices)
 
     def steps(self) -> list[Step]:
         """The seat's moves so far, in the words of the game's buttons."""
@@ -152,7 +151,7 @@ class Position:
         items, escape_bonus = tuple(map(game.catalog.item, kit.equipped)), entered.escape_bonus + now.escape_bonus
         return now.replace(name=entered.name, items=items, escape_bonus=escape_bonus)
 
-    def scenario(self) -> FightScenario:
+    def scenario(self) -> AnyFight:
         """The fight as it now stands, in the form in which it was entered."""
         game, fight, levels = self.game, self.fight, self.state.levels
         battle = game.referee.battle(fight, levels, self.state.kits)
@@ -165,13 +164,11 @@ class Position:
         now = {"fighter": self._munchkin(fight.fighter), "monsters": monsters, "doubles": fight.doubles}
         for side in ("munchkin_boosts", "monster_boosts", "fire_boosts"):
             now[side] = [boost.amount for boost in getattr(battle, side)]
-        if isinstance(game.entered, BossFight):
-            return game.entered.replace(**now, rival_levels=levels[1 : 1 + len(game.entered.rival_levels)])
         helper = None if fight.helper is None else self._munchkin(fight.helper)
-        return game.entered.replace(**now, helper=helper, forced_help=battle.forced_help)
+        return game.entered.replace(**now, **game.read_back(fight, levels, helper))
 
 
-def rivals(fight: FightScenario, level: int) -> list[Munchkin]:
-    """Those that a Boss fight lists, or else one of this Level."""
-    levels = fight.rival_levels if isinstance(fight, BossFight) else [level]
+def rivals(fight: AnyFight, level: int) -> list[Munchkin]:
+    """Those that the scenario lists, or else one of this Level."""
+    levels = stand_in_for(fight).rival_levels(fight) or [level]
     return [Munchkin(level=each, name=f"Rival {n}" if levels[1:] else "Rival") for n, each in enumerate(levels, 1)]

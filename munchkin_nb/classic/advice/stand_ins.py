@@ -5,36 +5,38 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from ...bosses import BossFight
-from ...bosses.game import Bosses, BossReferee
 from ...core.chance import Chance
 from ...core.engine import Setup
 from ...core.words import tidy
-from .. import Combat, Item, Monster, Munchkin
+from .. import Item, Monster, Munchkin
 from ..cards import Card, CardSet, Effect
 from ..cards.cardset import Decks
 from ..cards.convert import ITEM_SLOTS
 from ..game.belongings import arranging
 from ..game.catalog import Catalog
-from ..game.referee import Referee
+from ..game.engine import Munchkin as MunchkinGame
 from ..game.state import FREE_MOVES, Boost, Deal, Fight, Ids, Kit, MonsterInPlay, State
+from ..game.table import fight_of
 from ..odds.deck import shelf
 from ..rules import fits
 from ..rules.character import too_many_bigs
 from ..sheet import GEAR
+
+AnyFight = Any
+"""A `Combat`, or an expansion's scenario with the same fields for its fighter, monsters and boosts."""
 
 _SLOTS = {entered: printed for printed, entered in ITEM_SLOTS.items()}
 _WEAK_SPOTS = ("bribe", "dismissed_by")
 """What a monster's card offers the munchkins, and a scenario has no field for."""
 
 
-class StandInGame(Bosses):
-    """Bosses plays an ordinary fight just as Munchkin does, so it serves for both."""
+class StandInGame(MunchkinGame):
+    """Extension point: an expansion's `advice.STAND_INS` has a subclass for each of its kinds of fight."""
 
     def __init__(
-        self, fight: Combat | BossFight, hand: Sequence[Card], cards: CardSet, onlookers: Sequence[Munchkin], seat: int
+        self, fight: AnyFight, hand: Sequence[Card], cards: CardSet, onlookers: Sequence[Munchkin], seat: int
     ) -> None:
-        helper = fight.helper if isinstance(fight, Combat) else None
+        helper = getattr(fight, "helper", None)
         self.entered, self.munchkins = fight, (fight.fighter, *onlookers, *filter(None, [helper]))
         self.lumps: set[str] = set()
         """Totals of Gear. Nobody can say what is left of one when an Item is lost."""
@@ -46,7 +48,8 @@ class StandInGame(Bosses):
         count = len(self.munchkins)
         levels, kits = tuple(each.level for each in self.munchkins), tuple(map(self._kit, self.munchkins))
         hands = [tuple(self.held) if each == seat else () for each in range(count)]
-        self._start = State(levels, kits, hands, [], [], fresh=[()] * count, free_moves=[FREE_MOVES] * count)
+        self._start: State = self.state_type(levels, kits, hands, [], [], fresh=[()] * count)
+        self._start.free_moves = [FREE_MOVES] * count
         self._start.fight = self._fight(count - 1 if helper else None)
         names = tuple(each.name or ("the helper" if n else "the fighter") for n, each in enumerate(self.munchkins))
         super().__init__(Setup.model_construct(players=count, seed=0, rulings=fight.rulings, names=names), Chance(0))
@@ -54,19 +57,33 @@ class StandInGame(Bosses):
     def start(self) -> State:
         return self._start
 
-    def make_referee(self, cards: CardSet) -> Referee:
+    @staticmethod
+    def rival_levels(fight: AnyFight) -> Sequence[int]:
+        """Those that the scenario lists."""
+        return ()
+
+    def read_back(self, fight: Fight, levels: Sequence[int], helper: Munchkin | None) -> dict[str, Any]:
+        """The fields that only this kind of scenario has, as they now stand."""
+        return {"helper": helper, "forced_help": bool(fight.deal and fight.deal.forced)}
+
+    def halted(self, state: State) -> bool:
+        """Once the fight is open again or over, so that it can still be judged."""
+        step, fight = state.stack[-1].step, fight_of(state)
+        return step == "fight" or (step == "reopen" and (fight.fighter in state.dead or not fight.standing))
+
+    def make_catalog(self, cards: CardSet) -> Catalog:
         made = CardSet()
         made.decks = Decks(tuple(self._made), (), (), {}, ())
         catalog = Catalog(made)
         catalog.item = cache(lambda id, printed=catalog.item: self._parts.get(id) or printed(id))
         catalog.printed = cache(lambda id, printed=catalog.printed: self._parts.get(id) or printed(id))
         arranging.cache_clear()  # It would keep every fight's catalog alive.
-        return BossReferee(self.rulings, self.names, catalog)
+        return catalog
 
     def as_entered(self, in_play: MonsterInPlay) -> Monster:
         printed = self.catalog.printed(in_play.card)
         kept = {"name": printed.name, "refuses": printed.refuses, "gift": printed.gift, "mates": 0}
-        return self.catalog.monster(in_play, False, None).model_copy(update=kept)
+        return self.catalog.monster(in_play).model_copy(update=kept)
 
     def _add(self, card: Card, part: Item | Monster | None = None, **changes: Any) -> str:
         id = f"#{len(self._made)}"
@@ -132,7 +149,7 @@ class StandInGame(Bosses):
             (*(in_play._replace(removed=fight.monsters[in_play.family].removed) for in_play in in_fight), *mates),
             (),
             helper,
-            Deal(helper, forced=True) if helper and isinstance(fight, Combat) and fight.forced_help else None,
+            Deal(helper, forced=True) if helper and fight.forced_help else None,
             boosts=tuple(
                 Boost(0, self._new("one-shot", bonus=bonus, tags=tags), side)
                 for bonuses, side, tags in (*sides, (fight.monster_boosts, "monsters", ()))
@@ -142,5 +159,7 @@ class StandInGame(Bosses):
             berserk=tuple(seat for seat, each in seated for _ in range(each.berserk)),
             turning=tuple(seat for seat, each in seated for _ in range(each.turning)),
             escaping=tuple(seat for seat, each in seated if each.escapes),
-            boss=self._new("boss", **dict(fight.boss)) if isinstance(fight, BossFight) else None,
         )
+
+
+STAND_INS = {"classic.combat": StandInGame}

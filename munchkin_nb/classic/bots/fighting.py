@@ -108,7 +108,7 @@ def _inside(view: View, options: Sequence[Option], count: Tally) -> Advice:
     for option in with_verb(options, "chase_off"):
         return option, "You can't kill it, and this gets its Treasure for nothing."
     risk = sum([danger(view, view.card(fight.monsters[place].card), seat) for place in fight.removable])
-    for option in with_verb(options, *_REMOVALS, "pay_off", "transfer") if not fight.boss else ():
+    for option in with_verb(options, *_REMOVALS, "pay_off", "transfer") if not fight.pinned else ():
         cost = sum([worth(view, card) for card in view.hand]) if option.verb == "charm" else worth(view, option.card)
         prize = TREASURE * view.referee.foe(fight, target_of(option)).treasures if option.verb in _REMOVALS[:3] else 0
         if risk * 2 / 3 + prize > cost and (option.verb != "transfer" or option.target != seat):
@@ -120,10 +120,10 @@ def _outside(view: View, options: Sequence[Option], count: Tally) -> Advice:
     fight = _fight(view)
     if not count.wins:
         return PASS, "They are losing already."
-    if not fight.boss and max([view.levels[seat] for seat in fight.seats]) < view.winning_level - NEAR_WIN - 1:
+    if not fight.pinned and max([view.levels[seat] for seat in fight.seats]) < view.winning_level - NEAR_WIN - 1:
         return PASS, "Hold your cards back for a rival who is about to win."
     paid = view.referee.rewards(fight, view.levels, view.kits)
-    last_chance = bool(fight.boss or paid.winners)
+    last_chance = view.referee.for_the_game(fight, view.levels, view.kits)
     best, most = PASS, 0.0
     for option in options:
         if (swing := _setback(view, option, count)) > count.spare:
@@ -148,7 +148,7 @@ def _setback(view: View, option: Option, count: Tally) -> float:
             return 0
         return 1 if verb == "steal_level" else danger(view, view.card(card_of(option)), fight.fighter) / LEVEL
     if verb in ("end_fight", "remove_all_monsters", "remove_monster", "transfer"):
-        ends_it = not fight.boss and (verb != "remove_monster" or len(fight.standing) == 1)
+        ends_it = not fight.pinned and (verb != "remove_monster" or len(fight.standing) == 1)
         safe = (
             verb != "transfer"
             or option.target == view.seat

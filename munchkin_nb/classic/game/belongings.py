@@ -10,7 +10,6 @@ from .catalog import Catalog, wearing
 from .market import sale_options
 from .moves import (
     ANY_TIME,
-    MOVES,
     OUT_OF_A_FIGHT,
     NotAllowed,
     Timing,
@@ -228,7 +227,7 @@ def too_many_big(table: Table, state: State, seat: int) -> Sequence[Option] | No
 def shed_big(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb == "sell":
         table.push(state, "big", seat)
-        MOVES["sell"](table, state, seat, chosen)
+        table.make(state, seat, chosen)
         return
     item, name = card_of(chosen), table.names[seat]
     table.take(state, seat, item)

@@ -1,6 +1,5 @@
 """What follows from the cards alone. It is worked out once, and shared by every game with the same set."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from ...core.errors import ScenarioError
 from ...core.words import listed, quoted
 from ..cards import Card, CardSet
-from ..cards.convert import against, as_enhancer, as_item, as_monster
+from ..cards.convert import as_enhancer, as_item, as_monster
 from ..rules import SLOTS, Foe, Gear, Traits, barred, fits, traits_of
 from ..rules.character import gear_bonus, too_many_bigs
 from ..scenarios import Monster
@@ -20,7 +19,6 @@ INSTANTS = frozenset(("all_gain_level", "draw_treasures"))
 """Effects that happen as soon as their card reaches a hand."""
 
 _CACHED = 8192
-_BOSS_LIMITS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
 
 
 class Sheet(NamedTuple):
@@ -59,10 +57,11 @@ class Sheet(NamedTuple):
 class Catalog:
     """A game's cards by id, and the rule functions' view of them."""
 
-    def __init__(self, cards: CardSet, bosses: tuple[Card, ...] = ()) -> None:
+    def __init__(self, cards: CardSet, added: tuple[Card, ...] = ()) -> None:
+        """`added` is an expansion's deck."""
         self.decks = cards.decks
-        self.bosses = bosses
-        self.cards = {card.id: card for card in (*self.decks.doors, *self.decks.treasures, *bosses)}
+        self.added = added
+        self.cards = {card.id: card for card in (*self.decks.doors, *self.decks.treasures, *added)}
         self.prices = {id: card.gold or 0 for id, card in self.cards.items()}
         self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
         self.instants = frozenset(id for id, card in self.cards.items() if not INSTANTS.isdisjoint(card.does))
@@ -181,7 +180,7 @@ class Catalog:
         )
         return tuple((other,) for other in rivals if self.fit((*without(worn, other), item))) or (rivals,)
 
-    def _monster(self, in_play: MonsterInPlay, mate: bool, boss: str | None) -> Monster:
+    def _monster(self, in_play: MonsterInPlay, mate: bool = False) -> Monster:
         """A monster in a fight as a scenario has it. The game has already seen to any refusal to fight."""
         card = self.cards[in_play.card]
         monster = self.printed(card.id)
@@ -196,17 +195,12 @@ class Catalog:
         }
         if in_play.gift is not None:
             changes |= {"treasures": in_play.gift, "enhancers": (), "extra_treasures": {}}
-        if boss:
-            bonuses = Counter(monster.against)
-            bonuses.update(against(self.cards[boss]))
-            limits = {field: True for effect, field in _BOSS_LIMITS.items() if effect in self.cards[boss].does}
-            changes |= {"against": dict(bonuses), **limits}
         return monster.model_copy(update=changes)
 
-    def _foe(self, in_play: MonsterInPlay, mate: bool = False, boss: str | None = None) -> Foe:
+    def _foe(self, in_play: MonsterInPlay, mate: bool = False) -> Foe:
         if in_play.family:
-            return self.foe(in_play._replace(family=0), mate, boss)
-        return self.monster(in_play, mate, boss).foe()._replace(mate=mate)
+            return self.foe(in_play._replace(family=0), mate)
+        return self.monster(in_play, mate).foe()._replace(mate=mate)
 
 
 def _check(card: Card) -> None:

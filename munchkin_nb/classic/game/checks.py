@@ -4,7 +4,6 @@ from collections import Counter
 from functools import lru_cache
 
 from .catalog import Catalog
-from .moves import STEPS
 from .state import Ids, Kit, State
 from .table import Table
 
@@ -39,20 +38,8 @@ def faults(table: Table, state: State) -> list[str]:
     ):
         return ["the position is for another number of players"]
     found = []
-    cards = [
-        *state.doors,
-        *state.treasures,
-        *state.bosses,
-        *state.door_discards,
-        *state.treasure_discards,
-        *state.boss_discards,
-    ]
-    cards += (
-        state.shown
-        + state.spoils
-        + (state.fight.cards if state.fight else ())
-        + (state.waiting.cards if state.waiting else ())
-    )
+    cards = [card for deck in table.decks for pile in table.piles(state, deck) for card in pile]
+    cards += (*state.shown, *state.spoils, *[card for fight in table.fights(state) for card in fight.cards])
     for seat, kit in enumerate(state.kits):
         in_play, fault = _kit_faults(table.catalog, kit)
         cards += in_play
@@ -68,10 +55,8 @@ def faults(table: Table, state: State) -> list[str]:
             for id in {*table.cards, *cards}
             if counts[id] != (id in table.cards)
         ]
-    found += [f"the step {frame.step} is unknown" for frame in state.stack if frame.step not in STEPS]
-    if state.fight and (
-        state.fight.helper == state.fight.fighter or (state.fight.boss and state.fight.helper is not None)
-    ):
+    found += [f"the step {frame.step} is unknown" for frame in state.stack if frame.step not in table.steps.work]
+    if (fight := state.fight) and fight.helper is not None and (fight.helper == fight.fighter or fight.pinned):
         found.append("the fight has a helper that it can't have")
     return found
 

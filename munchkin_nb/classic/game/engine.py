@@ -5,13 +5,14 @@ from typing import Any
 
 from ...core.chance import Chance
 from ...core.engine import Atom, Decision, Option, Seating
+from ...core.machine import new
 from ...core.verdict import Step
 from ..rules import SEXES
 from ..rules.levels import OPENING_CARDS
-from . import checks, labels, prompts, refusals, soundness, unseen
-from .moves import ANSWERS, STEPS
+from . import checks, labels, refusals, soundness, unseen
+from .prompts import PROMPTS
 from .state import FREE_MOVES, Kit, State
-from .table import Table, new
+from .table import Table
 from .turns import deal
 from .view import View
 
@@ -23,21 +24,26 @@ class Munchkin(Table):
     seating = Seating(2, 6, printed=3)
     state_type = State
     extras = ("cards",)
+    prompts = PROMPTS
+    """Extension point: by topic, what is being asked."""
+    words = labels.WORDS
+    """Extension point: by verb, the words on a button."""
 
     def empty_table(self) -> State:
         """The decks shuffled, and nothing dealt."""
-        decks = (self.catalog.decks.doors, self.catalog.decks.treasures, self.catalog.bosses)
-        doors, treasures, bosses = (self.chance.shuffled([card.id for card in reversed(deck)]) for deck in decks)
-        return State(
+        decks = (self.catalog.decks.doors, self.catalog.decks.treasures, self.catalog.added)
+        doors, treasures, added = (self.chance.shuffled([card.id for card in reversed(deck)]) for deck in decks)
+        state: State = self.state_type(
             levels=(self.rulings.starting_level,) * self.players,
             kits=tuple(Kit(SEXES[seat % 2]) for seat in self.seats),
             hands=[()] * self.players,
             doors=doors,
             treasures=treasures,
-            bosses=bosses,
             fresh=[()] * self.players,
             free_moves=[FREE_MOVES] * self.players,
         )
+        self.added_piles(state)[0].extend(added)
+        return state
 
     def start(self) -> State:
         state, level = self.empty_table(), self.rulings.starting_level
@@ -63,22 +69,9 @@ class Munchkin(Table):
             self.gain(state, seat, tuple(card for card in hands[seat] if self.cards[card].deck == "treasure"))
         return state
 
-    def advance(self, state: State) -> Decision | None:
-        stack = state.stack
-        while stack and not state.winners:
-            step, args = frame = stack.pop()
-            if options := STEPS[step](self, state, *args):
-                stack.append(frame)
-                return new(Decision, (args[0], tuple(options), step))
-        return None
-
-    def apply(self, state: State, decision: Decision, option: Option) -> None:
-        step, args = state.stack.pop()
-        ANSWERS[step](self, state, option, *args)
-
     def view(self, state: State, seat: int | None) -> View:
         asked = state.stack[-1] if state.stack and not state.winners and state.stack[-1][1][:1] == (seat,) else None
-        doors, treasures, bosses = state.door_discards, state.treasure_discards, state.boss_discards
+        doors, treasures, (added, others) = state.door_discards, state.treasure_discards, self.added_piles(state)
         fields = (
             seat,
             () if seat is None else state.hands[seat],
@@ -95,10 +88,10 @@ class Munchkin(Table):
             state.shown,
             state.spoils,
             state.roll,
-            (len(state.doors), len(state.treasures), len(state.bosses), len(doors), len(treasures), len(bosses)),
+            (len(state.doors), len(state.treasures), len(added), len(doors), len(treasures), len(others)),
             doors[-1] if doors else None,
             treasures[-1] if treasures else None,
-            bosses[-1] if bosses else None,
+            others[-1] if others else None,
             state.traders,
             state.sold_double,
             self.referee,
@@ -110,10 +103,10 @@ class Munchkin(Table):
 
     def prompt(self, state: State, decision: Decision) -> Step:
         step, args = state.stack[-1]
-        return Step(*prompts.PROMPTS[step](self, state, *args))
+        return Step(*self.prompts[step](self, state, *args))
 
     def describe(self, state: State, option: Option) -> str:
-        return labels.label(self, state, option)
+        return labels.label(self, state, option, self.words)
 
     def why_not(self, state: State, decision: Decision, option: Option) -> Step:
         refusal = refusals.why_not(self, state, decision, option)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from ...core.engine import Option
 from ...core.words import listed
 from ..rules import Rewards
-from ..rules.combat import helper_bar, may_walk_past, price_due, refuses
+from ..rules.combat import helper_bar, price_due, refuses
 from .abilities import fight_abilities, resurrect, resurrections
 from .belongings import arranging
 from .catalog import REFUSALS
 from .helping import help_options, must_ask, pay_helper
-from .moves import MOVES, PASS, answer, card_of, move, option, step, target_of
+from .moves import PASS, answer, card_of, move, option, step, target_of
 from .referee import walked_off
 from .state import Fight, Ids, MonsterInPlay, State, without
 from .table import Table, fight_of
@@ -21,12 +21,15 @@ _FOR_ONE_FIGHT = frozenset(("next_combat", "armor_only", "must_ask_for_help"))
 _DRAW = Option("draw")
 
 
-def begin_fight(table: Table, state: State, seat: int, monsters: Ids, boss: str | None = None) -> None:
-    """`monsters` and `boss` are loose cards."""
-    in_fight = tuple([MonsterInPlay(card, place) for place, card in enumerate(monsters)])
-    state.fight = Fight(seat, in_fight, (boss, *monsters) if boss else monsters, boss=boss)
+def fight_with(seat: int, *monsters: str) -> Fight:
+    return Fight(seat, tuple([MonsterInPlay(card, place) for place, card in enumerate(monsters)]), monsters)
+
+
+def begin_fight(table: Table, state: State, fight: Fight) -> None:
+    """Its cards are loose."""
+    state.fight = fight
     table.push(state, "reopen")
-    for place in reversed(range(len(monsters))):
+    for place in reversed(fight.standing):
         arrive(table, state, place)
 
 
@@ -41,12 +44,7 @@ def arrival(table: Table, state: State, place: int, late: int) -> None:
     fight = fight_of(state)
     card, seat, name = table.cards[fight.monsters[place].card], fight.fighter, table.referee.foe(fight, place).name
     refusal = table.referee.refusal(fight, place, state.kits)
-    sleepy = card.effect("optional_fight")
-    optional = sleepy and may_walk_past(sleepy.who, *table.referee.traits(fight, state.kits))
-    if place not in fight.removable:
-        if refusal or optional:
-            table.say(state, "bosses.fight.always", f"As a Boss, {name} fights all the same.")
-    elif refusal:
+    if refusal and place in fight.removable:
         spared = next(each for each in fight.seats if refuses(refusal.who, table.sheet(state.kits[each]).traits))
         table.say(state, "classic.monster.refuses", f"{name} won't fight {table.names[spared]}, and leaves.")
         state.fight = walked_off(fight, place, refusal)
@@ -58,7 +56,7 @@ def arrival(table: Table, state: State, place: int, late: int) -> None:
         table.push(state, "lose", seat, "", price, card.id)
     elif "toll" in card.does:
         table.say(state, "classic.monster.price", f"The fight has begun, so {name} is too late to take its price.")
-    if optional and place in fight.removable:
+    if table.referee.lets_by(fight, place, state.kits) and place in fight.removable:
         table.push(state, "meet", seat, place)
 
 
@@ -149,11 +147,11 @@ def poll(table: Table, state: State, seat: int) -> Sequence[Option] | None:
 def after_poll(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb != "pass":
         table.push(state, "reopen")
-        MOVES[chosen.verb](table, state, seat, chosen)
-    elif table.left[seat] != (fight := fight_of(state)).fighter:
+        table.make(state, seat, chosen)
+    elif table.left[seat] != fight_of(state).fighter:
         table.push(state, "fight", table.left[seat])
     else:
-        table.push(state, "settle_boss" if fight.boss else "settle")
+        table.push(state, "settle")
 
 
 def _weak_spots(table: Table, state: State, seat: int, fight: Fight) -> list[Option]:
@@ -277,7 +275,8 @@ def end_fight(table: Table, state: State, won: bool = False) -> None:
         _pay(table, state, [*kept, fight] if won else kept)
         if state.winners:
             return
-    state.fight, state.waiting, state.fought = state.waiting, None, True
+    state.fought = True
+    table.close_fight(state)
     table.bin(state, fight.cards)
     pay_helper(table, state, fight)
     spend_curses(table, state, fight.seats, fight.late_curses)

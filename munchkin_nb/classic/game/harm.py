@@ -29,7 +29,7 @@ def harm_rule(table: Table, state: State, source: str) -> str:
     kind = table.cards[source].kind
     if kind == "monster":
         return "classic.run.bad_stuff" if state.fight and state.fight.running else "classic.monster.powers"
-    return "classic.curse.effect" if kind == "curse" else "bosses.card.effects"
+    return "classic.curse.effect" if kind == "curse" else table.cite(source)
 
 
 def inflict(table: Table, state: State, seat: int, source: str) -> None:

@@ -15,7 +15,6 @@ from .treasures import can_rise, level_up
 MOST_OFFERED = 20
 """The largest share of Treasure that can be named."""
 
-_ALONE = NotAllowed("A Boss must be fought alone.", "bosses.fight.alone")
 _ONE_HELPER = NotAllowed("Only one player can help.", "classic.help.ask")
 _DOUBLED = NotAllowed("A fighter with a double takes no helper.", "classic.combat.double")
 _WINNING = NotAllowed("You are winning, so you can't ask for help.", "classic.help.only_losing")
@@ -36,8 +35,8 @@ def must_ask(table: Table, state: State, fight: Fight) -> bool:
 
 def help_options(table: Table, state: State, fight: Fight) -> Sequence[Option]:
     seat = fight.fighter
-    if fight.boss:
-        return _ALONE
+    if (bar := table.bar_on_help(fight)) is not None:
+        return bar
     if fight.helper is not None:
         return _ONE_HELPER
     if fight.doubles:

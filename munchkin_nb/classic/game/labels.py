@@ -79,7 +79,7 @@ def _pass(table: Table, state: State, seat: int, chosen: Option) -> str:
     topic = state.stack[-1].step
     if topic != "fight" or seat != fight_of(state).fighter:
         return _PASSES.get(topic, "Pass")
-    return "Go for the kill" if table.tally(state).wins else "Give up" if fight_of(state).boss else "Run away"
+    return "Go for the kill" if table.tally(state).wins else "Give up" if fight_of(state).pinned else "Run away"
 
 
 def _play(table: Table, state: State, seat: int, chosen: Option) -> str:
@@ -172,11 +172,11 @@ class _Parts(dict[str, object]):
         return self.words[key]()
 
 
-def label(table: Table, state: State, chosen: Option) -> str:
+def label(table: Table, state: State, chosen: Option, by_verb: dict[str, str]) -> str:
     if chosen.verb == "choose":
         words = write_effect(harms(table.cards[card_of(chosen)])[target_of(chosen)].parts[int(chosen.amount or 0)])
         return words[0].upper() + words[1:]
     seat = int(state.stack[-1].args[0] or 0)
-    return (WORDS.get(chosen.verb) or _CHOSEN[chosen.verb](table, state, seat, chosen)).format_map(
+    return (by_verb.get(chosen.verb) or _CHOSEN[chosen.verb](table, state, seat, chosen)).format_map(
         _Parts(table, state, seat, chosen)
     )

@@ -1,19 +1,14 @@
-"""The registers that the game runs from.
+"""What the game runs from: the machine's steps, answers and moves, and the uses of cards.
 
-- A *step* is the work behind one kind of frame. It is called once its frame is off the stack. If it returns options,
-  it has changed nothing, the frame goes back, and the seat in the frame's first argument must choose.
-- An *answer* carries out the option chosen at a step.
-- A *move* carries out a verb that several steps offer.
-- A *use* lists the ways to play one sort of card, or says why there is none.
+A *use* lists the ways to play one sort of card, or says why there is none.
 """
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from ...core.engine import Option
-
-F = TypeVar("F", bound=Callable[..., object])
+from ...core.machine import F, Steps
 
 option = lru_cache(maxsize=1 << 15)(Option)
 """The same few options come up all game, and a look-up is quicker than making one."""
@@ -63,30 +58,9 @@ class Use(NamedTuple):
     offers: Callable[..., Sequence[Option]]
 
 
-STEPS: dict[str, Callable[..., Sequence[Option] | None]] = {}
-ANSWERS: dict[str, Callable[..., None]] = {}
-MOVES: dict[str, Callable[..., None]] = {}
+STEPS = Steps()
+step, answer, move = STEPS.step, STEPS.answer, STEPS.move
 USES: list[Use] = []
-
-
-def _into(register: dict[str, Any], names: Sequence[str]) -> Callable[[F], F]:
-    def add(function: F) -> F:
-        register.update(dict.fromkeys(names, function))
-        return function
-
-    return add
-
-
-def step(*names: str) -> Callable[[F], F]:
-    return _into(STEPS, names)
-
-
-def answer(*names: str) -> Callable[[F], F]:
-    return _into(ANSWERS, names)
-
-
-def move(*verbs: str) -> Callable[[F], F]:
-    return _into(MOVES, verbs)
 
 
 def use(timing: Timing, *sorts: str) -> Callable[[F], F]:

@@ -40,8 +40,9 @@ def _turn(table: Table, state: State, seat: int) -> Prompt:
             return text, "classic.charity.limit"
         return "Play, equip or sell anything that you want to, then end your turn.", "classic.turn.order"
     door = "listen at the door" if state.phase == "door" and table.rulings.listen_at_door else "kick open the door"
-    boss = ", or call a Boss" if state.phase == "door" and table.other_doors(state, seat) else ""
-    return f"Your turn. Play any cards that you want to, then {door}{boss}.", "classic.turn.kick"
+    others = [table.describe(state, each) for each in table.other_doors(state, seat) if state.phase == "door"]
+    ways = ", or ".join([door, *(words[0].lower() + words[1:] for words in others)])
+    return f"Your turn. Play any cards that you want to, then {ways}.", "classic.turn.kick"
 
 
 def _fight(table: Table, state: State, seat: int) -> Prompt:
@@ -64,7 +65,7 @@ def _fight(table: Table, state: State, seat: int) -> Prompt:
             "classic.combat.last_call",
         )
     may_ask = bool(help_options(table, state, fight))
-    ways = f"Play cards, {'ask for help, ' * may_ask}or {'give up' if fight.boss else 'run away'}"
+    ways = f"Play cards, {'ask for help, ' * may_ask}or {'give up' if fight.pinned else 'run away'}"
     rule = "classic.combat.strength" if count.margin else "classic.combat.ties"
     return f"You are {score} against {foes}, and need {count.needed} more. {ways}.", rule
 

@@ -8,8 +8,8 @@ from ...core.scenario import Scenario
 from ...core.verdict import Modifier
 from ..cards import Effect
 from ..rules import Battle, Foe, Hero, Rewards, Tally, Traits, rewards, tally
-from ..rules.combat import BACKSTAB, hero_strength, refuses
-from ..scenarios import Combat, Munchkin
+from ..rules.combat import BACKSTAB, hero_strength, may_walk_past, refuses
+from ..scenarios import Combat, Monster, Munchkin
 from ..scenarios.working import FightVerdict
 from .catalog import Catalog, one_shot_bonus
 from .state import Fight, Kit
@@ -54,7 +54,12 @@ class Referee:
 
     def foe(self, fight: Fight, place: int) -> Foe:
         monster = fight.monsters[place]
-        return self.catalog.foe(monster, monster.family != place, None if place else fight.boss)
+        return self.catalog.foe(monster, monster.family != place)
+
+    def monster(self, fight: Fight, place: int) -> Monster:
+        """The same, as a scenario has it."""
+        monster = fight.monsters[place]
+        return self.catalog.monster(monster, monster.family != place)
 
     def traits(self, fight: Fight, kits: Kits) -> list[Traits]:
         """The fighter's, then the helper's."""
@@ -66,6 +71,11 @@ class Referee:
             if refuses(effect.who, *self.traits(fight, kits)):
                 return effect
         return None
+
+    def lets_by(self, fight: Fight, place: int, kits: Kits) -> bool:
+        """Whether a monster's card lets these munchkins walk past it."""
+        sleepy = self.catalog.cards[fight.monsters[place].card].effect("optional_fight")
+        return bool(sleepy and may_walk_past(sleepy.who, *self.traits(fight, kits)))
 
     def helped(self, fight: Fight, helper: int, kits: Kits) -> Fight:
         """The fight as it would be with this helper, less any monster that won't fight them."""
@@ -126,6 +136,10 @@ class Referee:
         """What the fight pays if it is won as it stands."""
         return rewards(self.battle(fight, levels, kits), self.tally(fight, levels, kits), self.rulings)
 
+    def for_the_game(self, fight: Fight, levels: Levels, kits: Kits) -> bool:
+        """Whether winning the fight as it stands would end the game."""
+        return bool(self.rewards(fight, levels, kits).winners)
+
     def munchkin(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Munchkin:
         """A player as a scenario has them."""
         hero, sheet = self.hero(seat, level, kit, fight), self.catalog.sheet(kit)
@@ -154,10 +168,7 @@ class Referee:
         boosts = ("munchkin_boosts", "monster_boosts", "fire_boosts")
         return {name: [part.amount for part in getattr(battle, name)] for name in boosts} | {
             "fighter": self.munchkin(fight.fighter, levels[fight.fighter], kits[fight.fighter], fight),
-            "monsters": [
-                self.catalog.monster(monster, monster.family != place, None if place else fight.boss)
-                for place, monster in enumerate(fight.monsters)
-            ],
+            "monsters": [self.monster(fight, place) for place in range(len(fight.monsters))],
             "doubles": fight.doubles,
             "rulings": self.rulings,
         }

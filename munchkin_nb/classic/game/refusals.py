@@ -6,7 +6,6 @@ from .abilities import ABILITIES, theft_options
 from .helping import help_options
 from .market import sale_options, trade_options
 from .moves import NotAllowed
-from .prompts import PROMPTS
 from .state import Fight, State
 from .table import Table, uses_of
 
@@ -29,13 +28,10 @@ BY_VERB = {
     "equip": NotAllowed(
         "That needs a carried Item that you can use, on your turn or in a pause.", "classic.item.equipped"
     ),
-    "boss": NotAllowed("This game has no Boss deck.", "bosses.setup.deck"),
 }
 _FROZEN = NotAllowed("Items can't be changed, sold or traded in a fight.", "classic.item.frozen")
 _NO_FREE_MOVES = NotAllowed("You have rearranged and bargained as much as one turn allows.", "classic.turn.free_moves")
-_NOT_DISMISSED = NotAllowed("Nothing sends a Boss away.", "bosses.fight.no_dismissal")
 _NOT_FORCED = NotAllowed("Nobody can be forced to help in a fight for the win.", "classic.win.forced_help")
-_DISMISSALS = ("charm", "chase_off", "pay_off", "walk", "remove_monster", "remove_own_monster", "swap_monster")
 
 
 def _for_the_win(table: Table, state: State, fight: Fight) -> bool:
@@ -44,8 +40,8 @@ def _for_the_win(table: Table, state: State, fight: Fight) -> bool:
 
 def why_not(table: Table, state: State, decision: Decision, option: Option) -> NotAllowed:
     seat, topic, verb = decision.seat, decision.topic, option.verb
-    text, rule = PROMPTS[topic](table, state, *state.stack[-1].args)
-    unasked = NotAllowed(f"That isn't a choice now. {text}", rule)
+    asked = table.prompt(state, decision)
+    unasked = NotAllowed(f"That isn't a choice now. {asked.text}", asked.rule)
     own = option.card in state.hands[seat] or option.card in state.kits[seat].cards
     if option.card is not None and not own and all(option.card != each.card for each in decision.options):
         return NotAllowed("You don't have that card, and it isn't on offer.", "classic.cards.hand")
@@ -55,8 +51,6 @@ def why_not(table: Table, state: State, decision: Decision, option: Option) -> N
         return _FROZEN
     if verb in (*_ARRANGING, "take_discard") and not state.free_moves[seat]:
         return _NO_FREE_MOVES
-    if state.fight and state.fight.boss and verb in _DISMISSALS and option.target == 0:
-        return _NOT_DISMISSED
     if own and verb == "compel" and topic == "fight" and state.fight and _for_the_win(table, state, state.fight):
         return _NOT_FORCED
     if own and verb not in BY_VERB:
@@ -68,16 +62,12 @@ def why_not(table: Table, state: State, decision: Decision, option: Option) -> N
         found = sale_options(table, state, seat)
     elif verb in ("trade", "steal") and topic in ("turn", "pause", "fight"):
         found = (trade_options if verb == "trade" else theft_options)(table, state, seat)
-    elif verb == "boss" and topic == "turn" and state.phase == "door":
-        found = table.other_doors(state, seat)
     else:
         found = ()
     if isinstance(found, NotAllowed):
         return found
     if ability := ABILITIES.get({"steal": "theft", "resurrect": "resurrection"}.get(verb, verb)):
         return NotAllowed(f"That needs a {ability[0].title()} with a card to discard, at the right moment.", ability[1])
-    if verb == "boss" and table.catalog.bosses:
-        return NotAllowed("A Boss is called at the start of your turn, in place of the door.", "bosses.call.declare")
     return BY_VERB.get(verb, unasked)
 
 

@@ -12,7 +12,7 @@ from ..rules.escape import FLIGHT_BONUS, gets_away, roll_modifiers
 from .abilities import can_use
 from .fights import give_chase
 from .harm import inflict
-from .moves import MOVES, PASS, NotAllowed, Timing, answer, card_of, option, step, target_of, use
+from .moves import PASS, NotAllowed, Timing, answer, card_of, option, step, target_of, use
 from .state import State
 from .table import Table, fight_of
 from .tactics import lay, remove
@@ -84,7 +84,7 @@ def after_chase(table: Table, state: State, chosen: Option, seat: int, quarry: i
         table.push(state, "chase", table.left[seat], quarry)
     else:
         table.push(state, "chase", table.left[quarry], quarry)
-        MOVES[chosen.verb](table, state, seat, chosen)
+        table.make(state, seat, chosen)
 
 
 @step("run")
@@ -122,7 +122,7 @@ def run(table: Table, state: State, seat: int, *chasing: int) -> Sequence[Option
 def after_run(table: Table, state: State, chosen: Option, seat: int, *chasing: int) -> None:
     if chosen.verb not in ("run", "escape"):
         give_chase(table, state, seat, chasing)
-        MOVES[chosen.verb](table, state, seat, chosen)
+        table.make(state, seat, chosen)
         return
     name = table.names[seat]
     if chosen.target is None:

@@ -9,17 +9,16 @@ from ..rules.combat import MOST_DISCARDS
 from ..scenarios.parts import MAX_MONSTERS, REMOVALS
 from .abilities import ABILITIES
 from .harm import harms
-from .moves import STEPS
 from .state import Fight, Kit, State
 from .table import Table
 from .tactics import MOST_DOUBLES
 
 _PHASES = ("setup", "door", "listened", "room", "end")
 _TURN = "(begin_turn (setup )*|turn |pause (charity )?)"
-_FIGHTING = "fight |settle |settle_boss |reopen (arrive |meet )*(bribe |help_offer )?"
+_FIGHTING = "fight |settle |reopen (arrive |meet )*(bribe |help_offer )?"
 _RUNNING = "ran (run (chase )?)*(escape_roll |flee |failed |escaped )?"
 _ORDER = f"{_TURN}(reopen )?({_FIGHTING}|{_RUNNING})?"
-_ONE_A_FIGHT = ("fight", "settle", "settle_boss", "reopen", "ran")
+_ONE_A_FIGHT = ("fight", "settle", "reopen", "ran")
 _ROLLED = ("rolled", "flee", "failed", "escaped", "harm_rolled")
 _PICKING = ("sale", "trade", "trade_offer", "bribe", "help_offer")
 _SEATS = ("seat", "victim", "other", "fighter", "helper", "quarry", "body", "given")
@@ -41,12 +40,12 @@ def check(table: Table, state: State) -> None:
     require(len(state.early) in (0, table.players), "the position is for another number of players")
     for kit in state.kits + state.early:
         _check_kit(table, kit)
-    for deck in ("door", "treasure", "boss"):
+    for deck in table.decks:
         require(
             all(table.cards[card].deck == deck for pile in table.piles(state, deck) for card in pile),
             "a pile is mixed up",
         )
-    for fight in filter(None, (state.fight, state.waiting, *state.handed_over)):
+    for fight in (*table.fights(state), *state.handed_over):
         _check_fight(table, fight)
     if not state.winners and state.turn <= table.setup.max_turns:
         _check_work(table, state)
@@ -78,9 +77,7 @@ def _check_fight(table: Table, fight: Fight) -> None:
     require_known("the side", [boost.side for boost in fight.boosts], ("munchkins", "monsters"))
     _require_kind(table, "one-shot", *[boost.card for boost in fight.boosts])
     require((fight.deal and fight.deal.seat) == fight.helper, "the helper is not the one who was asked")
-    require(
-        fight.boss is None or (fight.boss in fight.cards and table.cards[fight.boss].deck == "boss"), "no such Boss"
-    )
+    require_known("the card", [fight.boss], [card.id for card in table.catalog.added if card.id in fight.cards])
     require(1 <= len(fight.monsters) <= MAX_MONSTERS, "the fight has no monsters, or too many")
     require(fight.doubles in range(MOST_DOUBLES + 1 if fight.helper is None else 1), "the fight has too many doubles")
     for seats_paid in (fight.berserk, fight.turning):
@@ -90,16 +87,15 @@ def _check_fight(table: Table, fight: Fight) -> None:
         _require_kind(table, "enhancer", *monster.enhancers)
         require_known("the removal", [monster.removed], REMOVALS)
         require_known("the gift", [monster.gift], COUNTS)
-    require(not (fight.boss and fight.monsters[0].removed), "the Boss has left its fight")
+    require(not (fight.pinned and fight.monsters[0].removed), "a monster has left that can't")
 
 
 def _check_work(table: Table, state: State) -> None:
     fight, steps = state.fight, [frame.step for frame in state.stack]
     require_order(state.stack, _ORDER)
-    require(fight or not (state.waiting or state.handed_over), "part of a fight is missing")
-    require(
-        sum(step in _ONE_A_FIGHT for step in steps) == bool(fight) + bool(state.waiting), "part of a fight is missing"
-    )
+    fights = table.fights(state)
+    require(fight or not (fights or state.handed_over), "part of a fight is missing")
+    require(sum(step in _ONE_A_FIGHT for step in steps) == len(fights), "part of a fight is missing")
     require(("ran" in steps) == bool(fight and fight.running), "the fight is both lost and not")
     places = range(len(fight.monsters) if fight else 0)
     known: dict[str, Container[object]] = {
@@ -108,13 +104,13 @@ def _check_work(table: Table, state: State) -> None:
         **dict.fromkeys(("source", "id", "item", "card"), table.cards),
         **dict.fromkeys(("swapped", "due", "share"), COUNTS),
         "owed": range(len(table.cards)),
-        "boss": () if fight else [card.id for card in table.catalog.bosses],
+        "added_card": () if fight else [card.id for card in table.catalog.added],
         "ability": ABILITIES,
     }
     taking_effect = []
     for frame in state.stack:
-        given = arguments(frame, STEPS.get(frame.step), known)
-        taking_effect += [str(given[name]) for name in ("card", "boss") if name in given]
+        given = arguments(frame, table.steps.work.get(frame.step), known)
+        taking_effect += [str(given[name]) for name in ("card", "added_card") if name in given]
         require(_can_be_done(table, state, frame.step, given), f"the step {frame.step} can't be done")
     require(sorted(taking_effect) == sorted(state.shown), "a face-up card has nothing to do")
     require(not state.picked or state.stack[-1].step in _PICKING, "cards are picked for nothing")
@@ -152,5 +148,5 @@ def _can_be_done(table: Table, state: State, step: str, given: dict[str, Any]) -
             return bool(seat != other) and {*state.picked} <= {*state.kits[seat].items, *state.kits[other].items}
         case "bribe" | "help_offer" if fight:
             own = {*state.hands[fight.fighter], *state.kits[fight.fighter].items}
-            return given.get("helper", seat) != fight.fighter and not fight.boss and {*state.picked} <= own
+            return given.get("helper", seat) != fight.fighter and not fight.pinned and {*state.picked} <= own
     return True

@@ -1,7 +1,8 @@
 """A position, as plain data. Cards are ids. Everything but the decks and the stack is immutable, so views share it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from ...core.engine import Frame
 
@@ -129,7 +130,7 @@ class Fight(NamedTuple):
     """Seats that a card lets escape without a roll."""
     caught: tuple[int, ...] = ()
     boss: str | None = None
-    """The Boss card, worn by the first monster."""
+    """An expansion's card on the first monster, which pins it in the fight."""
     late_curses: Ids = ()
     """Those that struck once the fight was lost, and so wait for the next one."""
 
@@ -144,8 +145,13 @@ class Fight(NamedTuple):
 
     @property
     def removable(self) -> list[int]:
-        """The same, without a Boss."""
+        """The same, without one that is pinned."""
         return self.standing[1:] if self.boss else self.standing
+
+    @property
+    def pinned(self) -> bool:
+        """Whether the first monster can be neither sent away nor run from."""
+        return self.boss is not None
 
     def promised(self, seat: int, kit: Kit) -> Ids:
         """What a player can't spend because the helper is owed it. A Hireling would take his load with him."""
@@ -157,6 +163,13 @@ class Fight(NamedTuple):
         """The fight once a monster has left it."""
         monster = self.monsters[place]._replace(removed=removed, gift=gift)
         return self._replace(monsters=replaced(self.monsters, place, monster))
+
+    def cleared(self, places: Iterable[int]) -> "Fight":
+        """The fight once these monsters have gone, and left nothing."""
+        fight = self
+        for place in places:
+            fight = fight.less(place, "without_treasure")
+        return fight
 
     def joined(self, monster: str, enhancers: Ids = ()) -> "Fight":
         return self._replace(monsters=(*self.monsters, MonsterInPlay(monster, len(self.monsters), enhancers)))
@@ -197,8 +210,6 @@ class State:
     treasures: list[str]
     door_discards: list[str] = field(default_factory=list)
     treasure_discards: list[str] = field(default_factory=list)
-    bosses: list[str] = field(default_factory=list)
-    boss_discards: list[str] = field(default_factory=list)
     stack: list[Frame] = field(default_factory=list)
     fresh: list[Ids] = field(default_factory=list)
     """By seat, the cards received this turn, which may be played out of turn."""
@@ -210,8 +221,6 @@ class State:
     phase: str = "setup"
     """setup, door, listened, room or end."""
     fight: Fight | None = None
-    waiting: Fight | None = None
-    """A Boss fight, set aside while another player fights the Boss's companions."""
     fought: bool = False
     """Whether a fight has ended this turn."""
     sold_double: bool = False
@@ -231,13 +240,11 @@ class State:
     early: tuple[Kit, ...] = ()
     """The cards in play once everyone has had two turns, before success or failure has chosen them."""
     deaths: int = 0
-    boss_fights: int = 0
-    boss_win: bool = False
     handed_over: tuple[Fight, ...] = ()
     """What earlier fighters had killed in the present fight, to be paid when it ends."""
 
-    def copy(self) -> "State":
-        return State(
+    def copy(self) -> Self:
+        return type(self)(
             self.levels,
             self.kits,
             self.hands[:],
@@ -245,8 +252,6 @@ class State:
             self.treasures[:],
             self.door_discards[:],
             self.treasure_discards[:],
-            self.bosses[:],
-            self.boss_discards[:],
             self.stack[:],
             self.fresh[:],
             self.free_moves[:],
@@ -255,7 +260,6 @@ class State:
             self.active,
             self.phase,
             self.fight,
-            self.waiting,
             self.fought,
             self.sold_double,
             self.traders,
@@ -268,8 +272,6 @@ class State:
             self.winners,
             self.early,
             self.deaths,
-            self.boss_fights,
-            self.boss_win,
             self.handed_over,
         )
 

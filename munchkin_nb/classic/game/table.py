@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from typing import ClassVar
 
 from ...core.chance import Chance
-from ...core.engine import Atom, Engine, Frame, LogLine, Option, Setup
+from ...core.engine import Option, Setup
+from ...core.machine import Machine
 from ...core.words import listed, plural
 from ..cards import Card, CardSet
 from ..rules import Tally, level_after
 from .catalog import Catalog, catalog_of, wearing
-from .moves import USES, NotAllowed, Use
+from .moves import STEPS, USES, NotAllowed, Use
 from .referee import Referee
 from .state import Fight, Ids, Kit, Roll, State, replaced, without
 from .view import View
-
-new = tuple.__new__
-"""Makes a named tuple at half the cost, for the few that every move makes."""
 
 Offers = Callable[..., Sequence[Option]]
 
@@ -44,18 +43,21 @@ def uses_of(card: Card) -> list[Use]:
 def _offers_by_moment(catalog: Catalog) -> dict[str, dict[str, tuple[Offers, ...]]]:
     found: dict[str, dict[str, tuple[Offers, ...]]] = {moment: {} for each in USES for moment in each.timing.moments}
     for card in catalog.cards.values():
-        for each in uses_of(card) if card.deck != "boss" else ():
+        for each in uses_of(card) if card.deck in Table.decks else ():
             for moment in each.timing.moments:
                 found[moment][card.id] = (*found[moment].get(card.id, ()), each.offers)
     return found
 
 
-class Table(Engine[State, View]):
-    """What the steps and moves work with."""
+class Table(Machine[State, View]):
+    """What the steps and moves work with. An expansion extends `steps`, and overrides the extension points."""
+
+    steps = STEPS
+    decks: ClassVar[tuple[str, ...]] = ("door", "treasure")
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         super().__init__(setup, chance)
-        self.referee = self.make_referee(CardSet.of(setup.extras.get("cards")))
+        self.referee = self.make_referee(self.make_catalog(CardSet.of(setup.extras.get("cards"))))
         self.catalog = self.referee.catalog
         self.cards = self.catalog.cards
         self.sheet = self.catalog.sheet
@@ -65,19 +67,44 @@ class Table(Engine[State, View]):
         self.left = (*self.seats[1:], 0)
         self._offers = _offers_by_moment(self.catalog)
 
-    def make_referee(self, cards: CardSet) -> Referee:
-        return Referee(self.rulings, self.names, catalog_of(cards))
+    def make_catalog(self, cards: CardSet) -> Catalog:
+        """Extension point: the cards of the game."""
+        return catalog_of(cards)
+
+    def make_referee(self, catalog: Catalog) -> Referee:
+        """Extension point: how a fight is added up."""
+        return Referee(self.rulings, self.names, catalog)
+
+    def added_piles(self, state: State) -> tuple[list[str], list[str]]:
+        """Extension point: a third deck, and its discards."""
+        return [], []
 
     def other_doors(self, state: State, seat: int) -> Sequence[Option]:
-        """What an expansion offers in place of kicking the door."""
+        """Extension point: what is offered in place of kicking the door."""
         return ()
 
-    def say(self, state: State, rule: str, text: str) -> None:
-        self.log.append(new(LogLine, (text, rule, state.turn)))
+    def bar_on_help(self, fight: Fight) -> NotAllowed | None:
+        """Extension point: why nobody may help in this fight."""
+        return None
 
-    @staticmethod
-    def push(state: State, step: str, *args: Atom) -> None:
-        state.stack.append(new(Frame, (step, args)))
+    def fights(self, state: State) -> tuple[Fight, ...]:
+        """Extension point: the present fight, then any that was set aside for it."""
+        return (state.fight,) if state.fight else ()
+
+    def close_fight(self, state: State) -> None:
+        """Extension point: what takes the present fight's place as it ends."""
+        state.fight = None
+
+    def cite(self, card: str) -> str:
+        """Extension point: the rule by which a card of no special kind acts."""
+        return "classic.cards.override"
+
+    def halted(self, state: State) -> bool:
+        return bool(state.winners)
+
+    def make(self, state: State, seat: int, chosen: Option) -> None:
+        """Carry out a move that several steps offer."""
+        self.steps.moves[chosen.verb](self, state, seat, chosen)
 
     def living(self, state: State) -> tuple[int, ...]:
         return tuple([seat for seat in self.seats if seat not in state.dead]) if state.dead else self.seats
@@ -86,8 +113,8 @@ class Table(Engine[State, View]):
         return [other for other in self.seats if other != seat and other not in state.dead]
 
     def fighting(self, state: State) -> tuple[int, ...]:
-        """The seats that are in a fight, a Boss fight that has been set aside included."""
-        return (state.fight.seats if state.fight else ()) + (state.waiting.seats if state.waiting else ())
+        """The seats that are in any fight."""
+        return tuple([seat for fight in self.fights(state) for seat in fight.seats])
 
     def onlookers(self, state: State) -> list[int]:
         """The living seats that are in no fight."""
@@ -124,14 +151,13 @@ class Table(Engine[State, View]):
         """A deck and its discards."""
         if deck == "door":
             return state.doors, state.door_discards
-        return (state.treasures, state.treasure_discards) if deck == "treasure" else (state.bosses, state.boss_discards)
+        return (state.treasures, state.treasure_discards) if deck == "treasure" else self.added_piles(state)
 
-    def reshuffle(self, state: State, deck: str) -> None:
+    def reshuffle(self, state: State, deck: str, rule: str = "classic.cards.reshuffle") -> None:
         cards, discards = self.piles(state, deck)
         if discards:
             cards += self.chance.shuffled(discards)
             discards.clear()
-            rule = "bosses.setup.reshuffle" if deck == "boss" else "classic.cards.reshuffle"
             self.say(state, rule, f"The {deck.title()} discards are shuffled into a new deck.")
 
     def draw(self, state: State, deck: str, count: int = 1) -> Ids:

@@ -18,8 +18,6 @@ from .table import Table, fight_of
 MOST_DOUBLES = 9
 
 _NO_BONUS = NotAllowed("This card has no bonus to add to this fight.", "classic.combat.one_shots")
-_NOT_DISMISSED = NotAllowed("Nothing sends a Boss away, and no other monster is here.", "bosses.fight.no_dismissal")
-_NOT_KILLED = NotAllowed("A Boss can't be killed outright.", "bosses.fight.no_automatic_kill")
 _WRONG_MONSTER = NotAllowed("The monster that it kills is not in this fight.", "classic.combat.removed")
 _NO_MONSTER = NotAllowed("This card needs a monster from your hand to go with it.", "classic.monster.wandering")
 _NOT_UNDEAD = NotAllowed(
@@ -98,9 +96,10 @@ def mate_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[O
 def mate(table: Table, state: State, seat: int, chosen: Option) -> None:
     card, place = card_of(chosen), target_of(chosen)
     fight = lay(table, state, seat, card)
-    rule = "classic.monster.mate" if place in fight.removable else "bosses.fight.mate"
     twin = table.name(fight.monsters[place].card)
-    table.say(state, rule, f"{table.names[seat]} plays {table.name(card)}, and a second {twin} joins in.")
+    table.say(
+        state, "classic.monster.mate", f"{table.names[seat]} plays {table.name(card)}, and a second {twin} joins in."
+    )
     _add(table, state, fight.mated(place))
 
 
@@ -117,8 +116,8 @@ def wanderer_offers(table: Table, state: State, seat: int, card: Card) -> Sequen
 def wander(table: Table, state: State, seat: int, chosen: Option) -> None:
     card, monster = card_of(chosen), str(chosen.target)
     fight = lay(table, state, seat, card, monster)
-    rule = "bosses.fight.others" if fight.boss else "classic.monster.wandering"
-    table.say(state, rule, f"{table.names[seat]} plays {table.name(card)}, and {table.name(monster)} joins the fight.")
+    text = f"{table.names[seat]} plays {table.name(card)}, and {table.name(monster)} joins the fight."
+    table.say(state, "classic.monster.wandering", text)
     _add(table, state, fight.joined(monster))
 
 
@@ -158,7 +157,7 @@ def swap_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[O
     if len(fight.monsters) >= MAX_MONSTERS:
         return _CROWDED
     options = [option("swap_monster", card.id, place, monster) for place in fight.removable for monster in monsters]
-    return options or (_NOT_DISMISSED if monsters else _NO_MONSTER)
+    return options if monsters else _NO_MONSTER
 
 
 @move("swap_monster")
@@ -171,24 +170,29 @@ def swap_monster(table: Table, state: State, seat: int, chosen: Option) -> None:
     _add(table, state, fight.less(place, "without_treasure").joined(monster))
 
 
+def prey_of(table: Table, fight: Fight, card: Card) -> list[int]:
+    """The places of the monsters that this card is made to kill."""
+    prey = [tidy(each.what) for each in card.effects if each.name == "kill"]
+    return [place for place in fight.standing if tidy(table.name(fight.monsters[place].card)) in prey]
+
+
 @use(IN_A_FIGHT, "kill")
 def kill_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
-    fight, prey = fight_of(state), [tidy(each.what) for each in card.effects if each.name == "kill"]
-    places = [place for place in fight.standing if tidy(table.name(fight.monsters[place].card)) in prey]
-    options = [option("kill", card.id, place) for place in places if place in fight.removable]
-    return options or (_NOT_KILLED if places else _WRONG_MONSTER)
+    fight = fight_of(state)
+    places = [place for place in prey_of(table, fight, card) if place in fight.removable]
+    return [option("kill", card.id, place) for place in places] or _WRONG_MONSTER
 
 
 @use(IN_A_FIGHT, "remove_monster")
 def removal_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
-    return [option("remove_monster", card.id, place) for place in fight_of(state).removable] or _NOT_DISMISSED
+    return [option("remove_monster", card.id, place) for place in fight_of(state).removable]
 
 
 @use(IN_A_FIGHT, "remove_own_monster")
 def own_removal_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
     if not seat == state.active == fight_of(state).fighter:
         return _NOT_YOURS
-    return [option("remove_own_monster", card.id, place) for place in fight_of(state).removable] or _NOT_DISMISSED
+    return [option("remove_own_monster", card.id, place) for place in fight_of(state).removable]
 
 
 @move("kill", "remove_monster", "remove_own_monster")
@@ -209,20 +213,16 @@ def remove(table: Table, state: State, seat: int, chosen: Option) -> None:
 @use(IN_A_FIGHT, "remove_all_monsters", "end_fight")
 def clearing_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
     verb = "end_fight" if "end_fight" in card.does else "remove_all_monsters"
-    return (option(verb, card.id),) if fight_of(state).removable else _NOT_DISMISSED
+    return (option(verb, card.id),) if fight_of(state).removable else ()
 
 
 @move("remove_all_monsters", "end_fight")
 def clear(table: Table, state: State, seat: int, chosen: Option) -> None:
     card = table.cards[card_of(chosen)]
     fight = lay(table, state, seat, card.id)
-    if fight.boss:
-        table.say(state, "bosses.fight.no_dismissal", f"{table.names[seat]} plays {card.name}: all but the Boss leave.")
-    else:
-        table.say(state, "classic.combat.removed", f"{table.names[seat]} plays {card.name}: every monster leaves.")
-    whole_reward = chosen.verb == "end_fight" and not fight.boss
-    for place in range(len(fight.monsters)) if whole_reward else fight.removable:
-        fight = fight.less(place, "without_treasure")
+    table.say(state, "classic.combat.removed", f"{table.names[seat]} plays {card.name}: every monster leaves.")
+    whole_reward = chosen.verb == "end_fight"
+    fight = fight.cleared(range(len(fight.monsters)) if whole_reward else fight.standing)
     state.fight = fight.less(0, "with_treasure", card.amount("end_fight")) if whole_reward else fight
 
 
@@ -245,39 +245,26 @@ def double(table: Table, state: State, seat: int, chosen: Option) -> None:
 def transfer_offers(table: Table, state: State, seat: int, card: Card) -> Sequence[Option]:
     fight = fight_of(state)
     if not fight.removable:
-        return _NOT_DISMISSED
-    others = [
-        other for other in table.rivals(state, fight.fighter) if not (state.waiting and other == state.waiting.fighter)
-    ]
+        return ()
+    busy = [each.fighter for each in table.fights(state)]
+    others = [other for other in table.living(state) if other not in busy]
     return [option("transfer", card.id, other) for other in others] or _NOBODY
 
 
 @move("transfer")
 def transfer(table: Table, state: State, seat: int, chosen: Option) -> None:
     card, other = card_of(chosen), target_of(chosen)
-    fight = rest = kills = lay(table, state, seat, card)
-    for place in range(len(fight.monsters)):
-        if stays_with_killer(table.referee.foe(fight, place)):
-            rest = rest.less(place, "without_treasure")
-        else:
-            kills = kills.less(place, "without_treasure")
-    if fight.boss:
-        text = f"{table.names[seat]} uses {table.name(card)}: the Boss stays, and {table.names[other]} gets the rest."
-        table.say(state, "bosses.fight.no_dismissal", text)
-        state.fight = Fight(other, rest.less(0, "without_treasure").monsters, ())
-        for place in fight.removable:
-            fight = fight.less(place, "without_treasure")
-        state.waiting = fight
-        table.push(state, "reopen")
-    else:
-        text = f"{table.names[seat]} uses {table.name(card)}, and the fight is now {table.names[other]}'s."
-        table.say(state, "classic.combat.handed_over", text)
-        state.fight = Fight(other, rest.monsters, fight.cards, boosts=fight.boosts)
-        if rest is not fight:
-            state.handed_over += (kills._replace(cards=()),)
-        pay_helper(table, state, fight)
-        spend_curses(table, state, [each for each in fight.seats if each != other])
-    for place in reversed(state.fight.standing):
+    fight = lay(table, state, seat, card)
+    killed = [place for place in range(len(fight.monsters)) if stays_with_killer(table.referee.foe(fight, place))]
+    text = f"{table.names[seat]} uses {table.name(card)}, and the fight is now {table.names[other]}'s."
+    table.say(state, "classic.combat.handed_over", text)
+    state.fight = Fight(other, fight.cleared(killed).monsters, fight.cards, boosts=fight.boosts)
+    if killed:
+        kills = fight.cleared([place for place in range(len(fight.monsters)) if place not in killed])
+        state.handed_over += (kills._replace(cards=()),)
+    pay_helper(table, state, fight)
+    spend_curses(table, state, [each for each in fight.seats if each != other])
+    for place in reversed(fight.standing):
         arrive(table, state, place, late=True)
 
 

@@ -9,9 +9,9 @@ from ..rules.levels import OPENING_CARDS
 from .abilities import resurrect, resurrections, theft_options
 from .belongings import arranging, loading
 from .curses import strike
-from .fights import begin_fight
+from .fights import begin_fight, fight_with
 from .market import sale_options, trade_options
-from .moves import MOVES, PASS, NotAllowed, Timing, answer, card_of, move, option, step, target_of, use
+from .moves import PASS, NotAllowed, Timing, answer, card_of, move, option, step, target_of, use
 from .state import FREE_MOVES, Ids, State
 from .table import Table
 
@@ -43,7 +43,7 @@ def setup(table: Table, state: State, seat: int) -> Sequence[Option]:
 def after_setup(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb != "pass":
         table.push(state, "setup", seat)
-        MOVES[chosen.verb](table, state, seat, chosen)
+        table.make(state, seat, chosen)
 
 
 @step("begin_turn")
@@ -98,13 +98,10 @@ def turn(table: Table, state: State, seat: int) -> Sequence[Option] | None:
     return options
 
 
-@answer("turn")
-def after_turn(table: Table, state: State, chosen: Option, seat: int) -> None:
-    if chosen.verb == "end":
-        end_turn(table, state, seat)
-    else:
-        table.push(state, "turn", seat)
-        MOVES[chosen.verb](table, state, seat, chosen)
+@move("end")
+def end(table: Table, state: State, seat: int, chosen: Option) -> None:
+    state.stack.pop()
+    end_turn(table, state, seat)
 
 
 def end_turn(table: Table, state: State, seat: int) -> None:
@@ -145,7 +142,7 @@ def behind_the_door(table: Table, state: State, seat: int, card: str) -> None:
     kind = table.cards[card].kind
     if kind == "monster":
         state.phase = "end"
-        begin_fight(table, state, seat, (card,))
+        begin_fight(table, state, fight_with(seat, card))
     elif kind != "curse":
         table.gain(state, seat, (card,))
     elif shield := table.sheet(state.kits[seat]).powers.get("blocks_door_curses"):
@@ -175,7 +172,7 @@ def trouble(table: Table, state: State, seat: int, chosen: Option) -> None:
     state.phase, card = "end", card_of(chosen)
     table.take(state, seat, card)
     table.say(state, "classic.turn.trouble", f"{table.names[seat]} looks for trouble: {table.name(card)}.")
-    begin_fight(table, state, seat, (card,))
+    begin_fight(table, state, fight_with(seat, card))
 
 
 def charity_of(table: Table, state: State, seat: int) -> Charity:
@@ -245,4 +242,4 @@ def after_pause(table: Table, state: State, chosen: Option, seat: int) -> None:
         table.push(state, "pause", table.left[seat])
     else:
         table.push(state, "pause", seat)
-        MOVES[chosen.verb](table, state, seat, chosen)
+        table.make(state, seat, chosen)

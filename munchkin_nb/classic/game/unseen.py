@@ -22,7 +22,7 @@ def shuffle_unseen(table: Table, state: State, seat: int | None, chance: Chance)
         """A card that acts at once stays in a hand only if it is a Door, until the characters are made."""
         return card in table.catalog.instants and (state.turn > 0 or table.cards[card].deck != "door")
 
-    decks = {deck: table.piles(state, deck)[0] for deck in ("door", "treasure", "boss")}
+    decks = {deck: table.piles(state, deck)[0] for deck in table.decks}
     dealt, hands = deal_afresh(decks, hidden, lambda card: table.cards[card].deck, never_held, chance)
     for deck, cards in decks.items():
         cards[:] = dealt[deck]

@@ -57,10 +57,11 @@ class View(NamedTuple):
     """Face-up cards to be picked from."""
     roll: Roll | None
     piles: tuple[int, int, int, int, int, int]
-    """How many cards are in the Door, Treasure and Boss decks, then in their discard piles."""
+    """How many cards are in the Door and Treasure decks and any third one, then in their discard piles."""
     top_door_discard: str | None
     top_treasure_discard: str | None
     top_boss_discard: str | None
+    """The top of the third deck's discards."""
     traders: tuple[int, ...]
     """Who has offered a trade this turn."""
     sold_double: bool
@@ -103,7 +104,7 @@ class View(NamedTuple):
         return self.referee.tally(self.fight, self.levels, self.kits) if self.fight else None
 
     def scenario(self) -> Scenario[FightVerdict] | None:
-        """The present fight as a `classic.combat` or `bosses.fight`. Its verdict has the rewards and the odds."""
+        """The present fight as a scenario. Its verdict has the rewards and the odds."""
         return self.referee.scenario(self.fight, self.levels, self.kits) if self.fight else None
 
 

@@ -3,18 +3,17 @@
 The game is imported only once a card is played, so that a plain calculator never loads it.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ...bosses.cards import as_boss, boss_deck
+from ...bosses.cards import as_boss, boss_deck, crowned
+from ...classic import Monster
 from ...classic.cards import Card, CardSet
-from ...classic.cards.convert import against, as_item, as_monster
+from ...classic.cards.convert import as_item, as_monster
 from ...classic.sheet import toggled
 from ...core.errors import IllegalMove
 from .kinds import QUEST, Entry
 
-_BOSS_POWERS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune": "fire_immune"}
 _ON_A_MUNCHKIN = {"super_munchkin", "half_breed", "next_combat", "armor_only", "die_rolls"}
 
 
@@ -32,13 +31,7 @@ def fits(card: Card, place: str) -> bool:
 
 
 def _crowned(monster: Entry, boss: Card | None, on: bool) -> Entry:
-    """The first monster with, or again without, the powers that a Boss card lends it."""
-    if not boss:
-        return monster
-    grudges: Counter[str] = Counter(monster.get("against", {}))
-    (grudges.update if on else grudges.subtract)(against(boss))
-    powers = {field: on for effect, field in _BOSS_POWERS.items() if effect in boss.does}
-    return monster | powers | {"against": {who: bonus for who, bonus in grudges.items() if bonus}}
+    return dict(crowned(Monster.model_construct(**monster), boss, on)) if boss else monster
 
 
 def entered(card: Card, path: Sequence[Any], entry: Entry, fight: Any, cards: CardSet) -> Entry:
@@ -62,7 +55,7 @@ def entered(card: Card, path: Sequence[Any], entry: Entry, fight: Any, cards: Ca
         raise IllegalMove("Mend what was mistyped first, so that the card can be worked out.")
     from ...classic.advice.playing import put
 
-    return put(card, fight, cards, *path).model_dump(mode="json")
+    return dict(put(card, fight, cards, *path).model_dump(mode="json"))
 
 
 def played(
