@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ..classic import bots as classic
+from ..classic.bots.aimless import WEIGHTS, aimless_bot
 from ..classic.bots.judgement import Advice, me, strength
 from ..classic.game import View
 from ..classic.game.catalog import Catalog
@@ -21,6 +22,8 @@ from .rules import level_after_loss, numbers_of
 __all__ = ["BOTS", "DEFAULT", "hint"]
 
 _CALL = Option("boss")
+_WEIGHTS = WEIGHTS | {"boss": 1}
+"""At the usual weight, the random bot would call a Boss on half its turns."""
 _SAMPLE = 60
 """Boss cards, and monsters, that an estimate looks at."""
 _SWING_A_CARD = 0.5
@@ -82,5 +85,5 @@ def sensible_bot(chance: Chance) -> Bot:
     return lambda view, options: advise(view, options)[0]
 
 
-BOTS: dict[str, BotMaker] = classic.BOTS | {"sensible": sensible_bot}
+BOTS: dict[str, BotMaker] = classic.BOTS | {"sensible": sensible_bot, "random": partial(aimless_bot, weights=_WEIGHTS)}
 DEFAULT = "sensible"

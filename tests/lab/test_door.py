@@ -10,8 +10,9 @@ import munchkin_nb as mk
 from munchkin_nb.classic.cards import CardSet, practice_set, read_effects
 from munchkin_nb.classic.cards.convert import as_monster
 from munchkin_nb.classic.game import arrange
-from munchkin_nb.classic.odds.character import Character, harmed
+from munchkin_nb.classic.odds.character import Character
 from munchkin_nb.classic.odds.door import OUTCOMES, characters
+from munchkin_nb.classic.odds.fates import harmed
 from munchkin_nb.classic.odds.meeting import WHOLE, meeting, meetings
 from munchkin_nb.lab import door_heat_map, kick_the_door, one_more_point, run_order, trouble_or_loot
 

@@ -10,9 +10,10 @@ from typing import Annotated
 from pydantic import Field
 
 from ...classic.cards import Card
-from ...classic.odds.character import Asked, Character, Names, Switches, asked, harmed
+from ...classic.odds.character import Asked, Character, Names, Switches, asked
 from ...classic.odds.deck import Pile, Seen, Unseen, need, size, unseen
 from ...classic.odds.door import door_rows
+from ...classic.odds.fates import harmed
 from ...classic.odds.lead import Rivals, rivals
 from ...classic.rules import LEVEL_PRICE
 from ...classic.rules.combat import hero_modifiers, winning_margin

@@ -7,8 +7,9 @@ from math import comb
 from typing import NamedTuple
 
 from ...classic.cards import Card
-from ...classic.odds.character import Character, Fates, harmed
+from ...classic.odds.character import Character
 from ...classic.odds.deck import Pile, size
+from ...classic.odds.fates import Fates, harmed
 from ...classic.odds.meeting import monster_of, way_round
 from ...classic.rules import Foe, Hero
 from ...classic.rules.combat import Limits, foe_modifiers, limits_of, refuses

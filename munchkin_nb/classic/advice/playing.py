@@ -1,10 +1,12 @@
 """One card played into a fight scenario, by the game itself."""
 
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ...core.engine import Option
 from ...core.errors import IllegalMove
+from ...core.scenario import read_scenario
 from ...core.words import quoted
 from ..cards import Card, CardSet
 from ..cards.convert import playable
@@ -32,9 +34,9 @@ def _position(fight: AnyFight, hand: Sequence[Card], cards: CardSet) -> Position
 
 
 @lru_cache(maxsize=2)
-def _begun(model: Any, fight: str, hand: tuple[Card, ...], cards: CardSet) -> Position:
+def _begun(fight: str, hand: tuple[Card, ...], cards: CardSet) -> Position:
     """Kept, as a Hand asks about each of its cards in turn."""
-    return _position(model.model_validate_json(fight), hand, cards).begun()
+    return _position(read_scenario(json.loads(fight)), hand, cards).begun()
 
 
 def _monsters(position: Position, places: Sequence[int]) -> list[Aim]:
@@ -58,7 +60,7 @@ def _aims(position: Position, option: Option) -> list[Aim]:
 def play(card: Card, fight: AnyFight, cards: CardSet, held: Sequence[Card], on: Aim) -> tuple[AnyFight, list[Card]]:
     card, dealt = playable(card, card.kind), cards.decks.by_id
     hand = tuple(dealt[each.id] for each in held if each.id in dealt)
-    position = _begun(type(fight), fight.model_dump_json(), hand if card in hand else (*hand, card), cards)
+    position = _begun(fight.model_dump_json(), hand if card in hand else (*hand, card), cards)
     id = next(id for id, each in position.game.held.items() if each == card)
     # A monster is the target of the Wandering Monster card that brings it.
     ways = [each for each in position.options if id in (each.card, each.target)]

@@ -10,10 +10,9 @@ from ...core.engine import Setup
 from ...core.words import tidy
 from .. import Item, Monster, Munchkin
 from ..cards import Card, CardSet, Effect
-from ..cards.cardset import Decks
 from ..cards.convert import ITEM_SLOTS
 from ..game.belongings import arranging
-from ..game.catalog import Catalog
+from ..game.catalog import Catalog, catalog_holding
 from ..game.engine import Munchkin as MunchkinGame
 from ..game.state import FREE_MOVES, Boost, Deal, Fight, Ids, Kit, MonsterInPlay, State
 from ..game.table import fight_of
@@ -72,9 +71,7 @@ class StandInGame(MunchkinGame):
         return step == "fight" or (step == "reopen" and (fight.fighter in state.dead or not fight.standing))
 
     def make_catalog(self, cards: CardSet) -> Catalog:
-        made = CardSet()
-        made.decks = Decks(tuple(self._made), (), (), {}, ())
-        catalog = Catalog(made)
+        catalog = catalog_holding(self._made)
         catalog.item = cache(lambda id, printed=catalog.item: self._parts.get(id) or printed(id))
         catalog.printed = cache(lambda id, printed=catalog.printed: self._parts.get(id) or printed(id))
         arranging.cache_clear()  # It would keep every fight's catalog alive.

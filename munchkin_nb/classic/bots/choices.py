@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ...core.engine import Option
 from ..game import View
-from ..game.harm import harms
 from ..game.moves import PASS, card_of, target_of
 from ..rules import escape
 from ..rules.combat import MOST_DISCARDS
 from ..rules.escape import ESCAPE_ROLL, roll_modifiers
-from .judgement import JUNK, LEVEL, Advice, asked, cheapest, danger, leader, me, pain, spare_cards, with_verb, worth
+from .foresight import danger, foresee, loss
+from .judgement import JUNK, LEVEL, Advice, asked, cheapest, leader, me, spare_cards, with_verb, worth
 
 
 def give_up(view: View, options: Sequence[Option]) -> Advice:
@@ -28,8 +28,7 @@ def lose_gold(view: View, options: Sequence[Option]) -> Advice:
 
 
 def either(view: View, options: Sequence[Option]) -> Advice:
-    parts = harms(view.card(card_of(options[0])))[target_of(options[0])].parts
-    return min(options, key=lambda o: pain(view, parts[int(o.amount or 0)], me(view))), "This costs you less."
+    return min(options, key=lambda each: loss(view, me(view), foresee(view, each))), "This costs you less."
 
 
 def swap_treasures(view: View, options: Sequence[Option]) -> Advice:

@@ -1,13 +1,11 @@
-"""What cards and dangers are worth to a player, in points. A level is about 5, and +1 of lasting strength about 3."""
+"""What cards are worth to a player, in points. A level is about 5, and +1 of lasting strength about 3."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ...core.engine import Option
-from ..cards import ALL, DIE, Card, Effect
 from ..game import View
 from ..game.catalog import Catalog
-from ..game.harm import harms
 from ..game.state import Kit
 
 Advice = tuple[Option, str]
@@ -19,7 +17,6 @@ JUNK = 1.6
 """A card worth no more than this won't be missed."""
 
 _BY_KIND = {"level": LEVEL + 1, "treasure": LEVEL + 2, "hireling": 6.0, "curse": 2.5, "door": 2.5, "monster": 1.0}
-_SLOT_LOSSES = ("lose_worn", "lose_items", "lose_best_item", "lose_gold", "take_item", "take_item_or_card", "tax")
 
 
 def me(view: View) -> int:
@@ -82,34 +79,6 @@ def cheapest(view: View, options: Iterable[Option]) -> Option:
 def spare_cards(view: View) -> int:
     """How many cards could pay for an ability without being missed."""
     return sum([worth(view, card) <= JUNK for card in view.hand + view.kits[me(view)].carried])
-
-
-def pain(view: View, effect: Effect, seat: int) -> float:
-    """Roughly what a harm would cost this player."""
-    name, kit, level = effect.name, view.kits[seat], view.levels[seat]
-    amount = 3 if effect.amount == DIE else effect.amount
-    if effect.parts:
-        pains = [pain(view, part, seat) for part in effect.parts]
-        return min(pains) if name == "either" else sum(pains) / len(pains)
-    if name in ("death", "deadly_roll") or (name == "lose_items" and amount == ALL and not effect.what):
-        return STRENGTH * (strength(view, seat) - level) + LEVEL
-    if name in ("lose_levels", "drop_to_level", "drop_to_lowest"):
-        floor = {"lose_levels": level - amount, "drop_to_level": amount}.get(name, min(view.levels))
-        return LEVEL * max(0, level - max(1, floor))
-    if name == "lose_worn":
-        return sum([worth(view, item, seat) for item in kit.equipped if view.card(item).slot == effect.what])
-    if name in _SLOT_LOSSES:
-        return LEVEL * bool(kit.equipped)
-    if name in ("lose_cards", "lose_items_or_cards", "take_card"):
-        return 2.0 * min(amount or 2, view.hand_sizes[seat])
-    if name in ("lose_class", "swap_class", "lose_race", "swap_race"):
-        return LEVEL * bool(kit.classes if name.endswith("class") else kit.races)
-    return 0.0 if name in ("nothing", "unmodelled", "change_sex") else LEVEL
-
-
-def danger(view: View, card: Card, seat: int) -> float:
-    """Of a Curse, or of a monster's Bad Stuff."""
-    return sum([pain(view, effect, seat) for effect in harms(card)])
 
 
 def with_verb(options: Sequence[Option], *verbs: str) -> list[Option]:

@@ -6,14 +6,15 @@ from functools import lru_cache
 from ...core.engine import Option
 from ..game import View
 from ..game.catalog import Catalog
+from ..game.fights import fight_with
 from ..game.moves import CANCEL, card_of, target_of
-from ..game.state import Fight, Ids, Kit, MonsterInPlay
+from ..game.state import Ids, Kit
 from ..rules import LEVEL_PRICE, hand_limit, sale_gold
+from .foresight import danger, foresee
 from .judgement import (
     LEVEL,
     Advice,
     asked,
-    danger,
     gain,
     leader,
     me,
@@ -39,13 +40,10 @@ def _play(view: View, option: Option) -> str | None:
         return "On the table it doesn't count toward your hand limit." if _overfull(view) else None
     if option.target is None:
         return "It costs nothing, and does no good in your hand."
-    field = "classes" if card.kind == "class" else "races"
-    own = tuple(card.id if each == option.target else each for each in getattr(kit, field))
-    if _potential(view, kit._replace(classes=own) if field == "classes" else kit._replace(races=own)) > _potential(
-        view, kit
-    ):
-        return "More of your Items work that way."
-    return None
+    if not any(view.card(item).only or view.card(item).never for item in kit.items + view.hand):
+        return None
+    after = foresee(view, option)[0][1].kits[me(view)]
+    return "More of your Items work that way." if _potential(view, after) > _potential(view, kit) else None
 
 
 def _potential(view: View, kit: Kit) -> int:
@@ -152,7 +150,7 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
 
 
 def _margin(view: View, monster: str) -> int:
-    count = view.referee.suppose(Fight(me(view), (MonsterInPlay(monster, 0),), ()), view.levels, view.kits)
+    count = view.referee.suppose(fight_with(me(view), monster), view.levels, view.kits)
     return count.spare if count.wins else -1
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.errors import ScenarioError
 from ...core.words import listed, quoted
-from ..cards import Card, CardSet
+from ..cards import Card, CardSet, Decks
 from ..cards.convert import as_enhancer, as_item, as_monster
 from ..rules import SLOTS, Foe, Gear, Traits, barred, fits, traits_of
 from ..rules.character import gear_bonus, too_many_bigs
@@ -66,6 +66,8 @@ class Catalog:
         self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
         self.instants = frozenset(id for id, card in self.cards.items() if not INSTANTS.isdisjoint(card.does))
         self.ids = frozenset(self.cards)
+        self.blanks = tuple([card.id for card in self.decks.doors if card.kind == "monster"])
+        """They stand for cards that a seat can't see, as they do nothing in a hand."""
         self.undead_makers = {card.id for card in self.decks.doors if card.kind == "enhancer" and card.undead}
         self.refusals = {
             card.id: [each for each in card.effects if each.name in REFUSALS]
@@ -221,6 +223,13 @@ def one_shot_bonus(card: Card, side: str, perks: Iterable[frozenset[str]]) -> in
 @lru_cache(maxsize=4)
 def catalog_of(cards: CardSet) -> Catalog:
     return Catalog(cards)
+
+
+def catalog_holding(cards: Iterable[Card]) -> Catalog:
+    """Of cards that were made up to stand for something, and are never dealt."""
+    made = CardSet()
+    made.decks = Decks(tuple(cards), (), (), {}, ())
+    return Catalog(made)
 
 
 def wearing(kit: Kit, item: str, off: Ids = ()) -> Kit:

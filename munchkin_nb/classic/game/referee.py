@@ -30,6 +30,8 @@ class Referee:
     rulings: Rulings
     names: tuple[str, ...]
     catalog: Catalog = field(compare=False)
+    stage: Any = field(default=None, compare=False)
+    """A table to rehearse on."""
     _last: tuple[object, object, object, Tally] | None = field(default=None, compare=False)
 
     def hero(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Hero:

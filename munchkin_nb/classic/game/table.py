@@ -13,6 +13,7 @@ from ..rules import Tally, level_after
 from .catalog import Catalog, catalog_of, wearing
 from .moves import STEPS, USES, NotAllowed, Use
 from .referee import Referee
+from .rehearsal import stage_of
 from .state import Fight, Ids, Kit, Roll, State, replaced, without
 from .view import View
 
@@ -66,6 +67,7 @@ class Table(Machine[State, View]):
         self.seats = tuple(range(self.players))
         self.left = (*self.seats[1:], 0)
         self._offers = _offers_by_moment(self.catalog)
+        self.referee.stage = stage_of(self)
 
     def make_catalog(self, cards: CardSet) -> Catalog:
         """Extension point: the cards of the game."""

@@ -1,20 +1,14 @@
-"""The munchkin that a question is about, and what Bad Stuff does to them."""
+"""The munchkin that a question is about."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from ...core.errors import ScenarioError
 from ...core.model import Fault, Model, whole
-from ...core.odds import dice
 from ...core.rulings import Rulings
 from .. import Munchkin
-from ..cards import ALL, DIE, Effect
 from ..rules import Gear, Hero, Traits, level_after, traits_of
 from ..rules.combat import MOST_DISCARDS
-from ..rules.levels import LOWEST_LEVEL
 from ..scenarios.parts import check_level
 
 Names = str | Sequence[str] | None
@@ -115,73 +109,5 @@ def asked(
     return Asked(who, max(numbers.strength, who.level), numbers.discards, numbers.rulings)
 
 
-Fates = Mapping[Character, int | Fraction]
-"""The chance of each thing that a character may become."""
-
-HARM_ASSUMES = "Lost Items and cards aren't priced, and the lowest player is Level 1"
-
-
 def lowered(who: Character, levels: int) -> Character:
     return who._replace(level=level_after(who.level, -levels, who.level + 1)) if levels else who
-
-
-def _mixed(parts: Iterable[tuple[int | Fraction, Fates]]) -> Fates:
-    mix: defaultdict[Character, int | Fraction] = defaultdict(int)
-    for share, fates in parts:
-        for who, chance in fates.items():
-            mix[who] += share * chance
-    return dict(mix)
-
-
-def _badness(fates: Fates) -> tuple[int | Fraction, ...]:
-    parts = [(who.dead, -who.level, -len(who.classes + who.races)) for who in fates]
-    return tuple(
-        sum(x * chance for x, chance in zip(part, fates.values(), strict=True)) for part in zip(*parts, strict=True)
-    )
-
-
-def _without(names: tuple[str, ...], amount: int, named: tuple[str, ...]) -> tuple[str, ...]:
-    return () if amount == ALL else tuple(sorted(names, key=lambda name: name not in named)[amount:])
-
-
-def _takes_nothing(effect: Effect, who: Character) -> bool:
-    # Items and cards aren't tracked, so a character is taken to have whichever one is asked for.
-    tracked = effect.name in ("lose_class", "lose_race", "lose_levels", "drop_to_level", "drop_to_lowest", "nothing")
-    return tracked and _struck(effect, who) == {who: 1}
-
-
-def _struck(effect: Effect, who: Character, named: tuple[str, ...] = ()) -> Fates:
-    name, amount, parts = effect.name, effect.amount, effect.parts
-    if name == "deadly_roll" or (name == "lose_levels" and amount == DIE):
-        deadly = amount if name == "deadly_roll" else 0
-        fates = (who._replace(dead=True) if face <= deadly else lowered(who, face) for face in dice())
-        return _mixed((Fraction(1, len(dice())), {fate: 1}) for fate in fates)
-    match name:
-        case "death":
-            who = who._replace(dead=True)
-        case "lose_levels":
-            who = lowered(who, amount)
-        case "drop_to_level" | "drop_to_lowest":
-            who = lowered(who, max(0, who.level - (amount or LOWEST_LEVEL)))
-        case "lose_class":
-            who = who._replace(classes=_without(who.classes, amount, named))
-        case "lose_race":
-            who = who._replace(races=_without(who.races, amount, named))
-        case "if" if not who.traits.drawbacks.isdisjoint(effect.who):
-            return _struck(parts[0], who, effect.who)
-        case "if" if parts[1:]:
-            return _struck(parts[1], who)
-        case "else":
-            return _struck(parts[_takes_nothing(parts[0], who)], who, named)
-        case "either":
-            return min((_struck(part, who, named) for part in parts), key=_badness)
-    return {who: 1}
-
-
-@lru_cache(maxsize=8192)
-def harmed(who: Character, effects: tuple[Effect, ...]) -> Fates:
-    """What Bad Stuff or a Curse does to Level, Class, Race and life. Given a choice, the victim spares those."""
-    fates: Fates = {who: 1}
-    for effect in effects:
-        fates = _mixed((chance, {each: 1} if each.dead else _struck(effect, each)) for each, chance in fates.items())
-    return fates

@@ -11,8 +11,9 @@ from ...core.charts import Curves, Heat, Series
 from ...core.errors import MunchkinError
 from ...core.words import chance_text, percent, plural, quoted, suggestion
 from ..rules import CLASSES, RACES
-from .character import HARM_ASSUMES, Asked, Character, Names, Switches, asked
+from .character import Asked, Character, Names, Switches, asked
 from .deck import Pile, Seen, Unseen, need, size, unseen
+from .fates import HARM_ASSUMES
 from .meeting import WHOLE, Meeting, Prospect, Weight, meetings
 
 OUTCOMES = {

@@ -13,7 +13,8 @@ from ..cards.convert import as_monster
 from ..rules import CLASSES, RACES, Battle, Foe, Hero, level_after, rewards, tally
 from ..rules.combat import foe_treasures, may_walk_past, refuses
 from ..rules.escape import escape_with_discards, spared
-from .character import Character, harmed, lowered
+from .character import Character, lowered
+from .fates import harmed
 
 Weight = int | Fraction
 

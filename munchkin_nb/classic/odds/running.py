@@ -12,8 +12,9 @@ from ...core.words import percent, plural
 from ..cards import Card
 from ..rules import Foe, Hero
 from ..rules.escape import escape_with_discards, spared
-from .character import HARM_ASSUMES, Character, Names, Switches, asked, harmed, lowered
+from .character import Character, Names, Switches, asked, lowered
 from .deck import Seen, shelf
+from .fates import HARM_ASSUMES, harmed
 from .meeting import monster_of
 
 MAX_CHASERS = 4

@@ -8,8 +8,9 @@ from ...core.errors import MunchkinError
 from ...core.words import percent
 from ..cards import Card
 from ..rules import Battle, tally
-from .character import HARM_ASSUMES, Asked, Names, Switches, asked
+from .character import Asked, Names, Switches, asked
 from .deck import Seen, Unseen, need, shelf, size, unseen
+from .fates import HARM_ASSUMES
 from .lead import rivals
 from .meeting import WHOLE, Prospect, meeting, monster_of
 

@@ -1,0 +1,70 @@
+"""Trying something out on a table of one's own, by the game's own steps. It is how bots and odds know what cards do."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import cycle
+from typing import TypeVar
+
+from ...core.chance import Chance
+from ...core.engine import Decision, Option
+from ...core.machine import Machine
+from ...core.odds import dice
+from .state import State
+from .view import View
+
+M = TypeVar("M", bound=Machine[State, View])
+Outcomes = list[tuple[int | Fraction, State]]
+"""Each position that may come about, after its chance."""
+
+_STOPS = frozenset(("rolled", "setup", "turn", "pause", "reopen", "loot_body", "bury"))
+
+
+class _NoLuck(Chance):
+    """A player's die is counted out. All else, such as who picks first, falls the same way every time."""
+
+    def __init__(self) -> None:
+        self.shuffles, self._faces = False, cycle(dice())
+
+    def below(self, count: int) -> int:
+        return 0
+
+    def roll(self, sides: int = 6) -> int:
+        return next(self._faces)
+
+
+def stage_of(table: M) -> M:
+    """A twin that knows neither the seed nor the dice, keeps no log, and stops when a move has had its effect."""
+    twin = object.__new__(type(table))
+    twin.__dict__ = table.__dict__ | {
+        "setup": table.setup.model_copy(update={"seed": 0}),
+        "chance": _NoLuck(),
+        "log": deque(maxlen=0),
+        "halted": lambda state: state.stack[-1][0] in _STOPS,
+    }
+    return twin
+
+
+def outcomes(
+    stage: Machine[State, View],
+    state: State,
+    shortlist: Callable[[Decision], Sequence[Option]],
+    loss: Callable[[Outcomes], "float | tuple[int | Fraction, ...]"],
+) -> Outcomes:
+    """Where the unfinished work leads. Of the options on a decision's `shortlist`, that of least `loss` is taken."""
+    while decision := stage.advance(state):
+        first, *others = options = shortlist(decision)
+        if others:
+            twins = [state.copy() for _ in options]
+            for twin, option in zip(twins, options, strict=True):
+                stage.apply(twin, decision, option)
+            return min((outcomes(stage, twin, shortlist, loss) for twin in twins), key=loss)
+        stage.apply(state, decision, first)
+    if not (state.stack and state.stack.pop().step == "rolled" and state.roll):
+        return [(1, state)]
+    ends: Outcomes = []
+    for face in dice():
+        twin = state.copy()
+        twin.roll = state.roll._replace(face=face)
+        ends += [(Fraction(share, len(dice())), end) for share, end in outcomes(stage, twin, shortlist, loss)]
+    return ends
