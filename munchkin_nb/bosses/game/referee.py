@@ -8,7 +8,7 @@ from ...classic.cards import CardSet
 from ...classic.game.catalog import Catalog
 from ...classic.game.referee import Kits, Levels, Referee
 from ...classic.game.state import Fight, MonsterInPlay
-from ...classic.rules import Foe, Tally
+from ...classic.rules import Foe, Rewards, Tally
 from ...classic.scenarios.working import FightVerdict
 from ...core.scenario import Scenario
 from ..cards import as_boss, boss_deck, crowned
@@ -38,12 +38,12 @@ class BossReferee(Referee):
             self._foes[key] = self.monster(fight, 0).foe()
         return self._foes[key]
 
-    def for_the_game(self, fight: Fight, levels: Levels, kits: Kits) -> bool:
-        return bool(fight.boss) or super().for_the_game(fight, levels, kits)
+    def for_the_game(self, fight: Fight, paid: Rewards) -> bool:
+        return bool(fight.boss) or super().for_the_game(fight, paid)
 
-    def suppose(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
+    def add_up(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
         if not fight.boss:
-            return super().suppose(fight, levels, kits)
+            return super().add_up(fight, levels, kits)
         return boss_tally(self.battle(fight, levels, kits), numbers_of(self.catalog.cards[fight.boss]), self.rulings)
 
     def scenario(self, fight: Fight, levels: Levels, kits: Kits) -> Scenario[FightVerdict]:

@@ -17,6 +17,7 @@ from .keeping import NEAR_WIN
 _OFFERS_EACH = 2
 _ELSEWHERE = ("pass", "ask", "compel", "steal", "take_discard")
 _NO_HELP = (*_ELSEWHERE, "curse", "backstab", "mate", "wandering_monster", "join")
+_TOGETHER = "You can't win alone, but the two of you together would."
 _HOLD_BACK = "Hold your cards back for the fight that would win the game."
 
 
@@ -44,17 +45,22 @@ def _sequel(view: View, option: Option, count: Tally) -> _Sequel:
     ends, referee, swing = foresee(view, option), view.referee, 0.0
     for share, end in ends:
         fight = referee.stage.fights(end)[-1]
-        swing += float(share) * (_lead(referee.suppose(fight, end.levels, end.kits)) - _lead(count))
+        swing += float(share) * (_lead(referee.tally(fight, end.levels, end.kits)) - _lead(count))
     kills = any(monster.removed in (None, "killed") for monster in fight.monsters) and fight.fighter not in end.dead
     return _Sequel(option, ends, swing, fight.fighter if kills else None)
+
+
+def _for_the_munchkins(view: View, option: Option) -> bool:
+    return (option.target == "munchkins") == ((view.card(card_of(option)).bonus or 0) >= 0)
 
 
 def _may_help_us(view: View, option: Option, fight: Fight) -> bool:
     """A quick sieve, as foreseeing is slow."""
     if option.verb in ("boost", "enhance"):
-        return (option.target == "munchkins") == ((view.card(card_of(option)).bonus or 0) >= 0)
+        return _for_the_munchkins(view, option)
     if option.verb == "drop":
-        return any(view.referee.foe(fight, place).against for place in fight.standing)
+        trait = view.card(card_of(option)).trait
+        return any(trait in who for place in fight.standing for who, _ in view.referee.foe(fight, place).against)
     if option.verb == "level_up":
         return option.target == view.seat
     return option.verb not in _NO_HELP
@@ -101,7 +107,7 @@ def _helper_to_ask(view: View, options: Sequence[Option]) -> Option | None:
         option
         for option in with_verb(options, "ask", "compel")
         if (option.verb == "compel" or tries.count(target_of(option)) < _OFFERS_EACH)
-        and view.referee.suppose(view.referee.helped(fight, target_of(option), view.kits), view.levels, view.kits).wins
+        and view.referee.tally(view.referee.helped(fight, target_of(option), view.kits), view.levels, view.kits).wins
     ]
     return min(
         able, key=lambda o: (o.verb == "ask", tries.count(target_of(o)), view.levels[target_of(o)]), default=None
@@ -114,11 +120,13 @@ def _inside(view: View, options: Sequence[Option], count: Tally) -> Advice:
         return _helper_to_ask(view, options) or options[0], "A card says that you must ask."
     if count.wins:
         return PASS, "You are winning. Keep your cards in case someone interferes."
+    if fight.refused and (ask := _helper_to_ask(view, options)):  # Its own cards were weighed before it first asked.
+        return ask, _TOGETHER
     sequels = [_sequel(view, option, count) for option in options if _may_help_us(view, option, fight)]
     if way := _way_to_win(view, sequels, count):
         return way, f"You need {count.needed} more, and your own cards can make that up."
-    if ask := _helper_to_ask(view, options):
-        return ask, "You can't win alone, but the two of you together would."
+    if not fight.refused and (ask := _helper_to_ask(view, options)):
+        return ask, _TOGETHER
     if way := _way_out(view, sequels):
         return way, "You can't win, and this costs less than running would."
     return PASS, f"You are {count.needed} short, and nothing that you hold makes that up. Save your cards."
@@ -130,8 +138,8 @@ def _outside(view: View, options: Sequence[Option], count: Tally) -> Advice:
         return PASS, "They are losing already."
     if not fight.pinned and max([view.levels[seat] for seat in fight.seats]) < view.winning_level - NEAR_WIN - 1:
         return PASS, "Hold your cards back for a rival who is about to win."
-    last_chance = view.referee.for_the_game(fight, view.levels, view.kits)
-    near = view.referee.rewards(fight, view.levels, view.kits).fighter_level >= view.winning_level - 1
+    paid = view.referee.rewards(fight, view.levels, view.kits)
+    last_chance, near = view.referee.for_the_game(fight, paid), paid.fighter_level >= view.winning_level - 1
     if not last_chance and not (near and len(view.hand) > 3):
         return PASS, _HOLD_BACK
     best, most = PASS, 0.0
@@ -154,6 +162,8 @@ def _setback(view: View, option: Option, count: Tally) -> float:
     if option.verb in (*_ELSEWHERE, "level_up", "play") or (
         option.verb == "curse" and option.target not in fight.seats
     ):
+        return 0
+    if option.verb in ("boost", "enhance") and _for_the_munchkins(view, option):
         return 0
     _, _, swing, fighter = _sequel(view, option, count)
     if fighter == fight.fighter:

@@ -40,7 +40,8 @@ def _play(view: View, option: Option) -> str | None:
         return "On the table it doesn't count toward your hand limit." if _overfull(view) else None
     if option.target is None:
         return "It costs nothing, and does no good in your hand."
-    if not any(view.card(item).only or view.card(item).never for item in kit.items + view.hand):
+    old = view.card(str(option.target)).trait
+    if not any(each.only == card.trait != old or each.never == old for each in map(view.card, kit.items + view.hand)):
         return None
     after = foresee(view, option)[0][1].kits[me(view)]
     return "More of your Items work that way." if _potential(view, after) > _potential(view, kit) else None
@@ -150,7 +151,7 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
 
 
 def _margin(view: View, monster: str) -> int:
-    count = view.referee.suppose(fight_with(me(view), monster), view.levels, view.kits)
+    count = view.referee.tally(fight_with(me(view), monster), view.levels, view.kits)
     return count.spare if count.wins else -1
 
 

@@ -100,7 +100,7 @@ def _bribe(table: Table, state: State, seat: int, helper: int) -> Prompt:
 
 def _help_offer(table: Table, state: State, seat: int, share: int, first: int) -> Prompt:
     fight = fight_of(state)
-    count = table.referee.suppose(table.referee.helped(fight, seat, state.kits), state.levels, state.kits)
+    count = table.referee.tally(table.referee.helped(fight, seat, state.kits), state.levels, state.kits)
     offer = terms(table, Deal(seat, share, bool(first), state.picked))
     return (
         f"{table.names[fight.fighter]} offers {offer} for your help. Together "

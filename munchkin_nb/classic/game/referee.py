@@ -17,6 +17,8 @@ from .state import Fight, Kit
 Levels = tuple[int, ...]
 Kits = tuple[Kit, ...]
 
+_MOST_COUNTED = 64
+
 
 def walked_off(fight: Fight, place: int, refusal: Effect) -> Fight:
     gift = refusal.amount if refusal.name == "no_fight" else 0
@@ -30,6 +32,7 @@ class Referee:
     rulings: Rulings
     names: tuple[str, ...]
     catalog: Catalog = field(compare=False)
+    _counted: dict[object, Tally] = field(default_factory=dict, compare=False)
     stage: Any = field(default=None, compare=False)
     """A table to rehearse on."""
     _last: tuple[object, object, object, Tally] | None = field(default=None, compare=False)
@@ -122,25 +125,28 @@ class Referee:
         return one_shot_bonus(self.catalog.cards[one_shot], side, perks)
 
     def tally(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
-        """The fight added up. Everyone asks about the same one until a card is played, so the last is kept."""
+        """A fight added up. Everyone asks about the same few until a card is played, so the last ones are kept."""
         last = self._last
         if last and last[0] is fight and last[1] is levels and last[2] is kits:
             return last[3]
-        count = self.suppose(fight, levels, kits)
+        if len(self._counted) > _MOST_COUNTED:
+            self._counted.clear()
+        key = (fight.in_play, *[(levels[seat], kits[seat]) for seat in fight.seats])
+        if not (count := self._counted.get(key)):
+            count = self._counted[key] = self.add_up(fight, levels, kits)
         self._last = (fight, levels, kits, count)
         return count
 
-    def suppose(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
-        """A fight that might be, added up."""
+    def add_up(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
         return tally(self.battle(fight, levels, kits), self.rulings)
 
     def rewards(self, fight: Fight, levels: Levels, kits: Kits) -> Rewards:
         """What the fight pays if it is won as it stands."""
         return rewards(self.battle(fight, levels, kits), self.tally(fight, levels, kits), self.rulings)
 
-    def for_the_game(self, fight: Fight, levels: Levels, kits: Kits) -> bool:
-        """Whether winning the fight as it stands would end the game."""
-        return bool(self.rewards(fight, levels, kits).winners)
+    def for_the_game(self, fight: Fight, paid: Rewards) -> bool:
+        """Whether winning a fight with these rewards would end the game."""
+        return bool(paid.winners)
 
     def munchkin(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Munchkin:
         """A player as a scenario has them."""

@@ -139,6 +139,12 @@ class Fight(NamedTuple):
         return (self.fighter,) if self.helper is None else (self.fighter, self.helper)
 
     @property
+    def in_play(self) -> object:
+        """All that bears on the totals, which an offer that was turned down doesn't."""
+        forced = self.deal is not None and self.deal.forced
+        return self[:2], self.helper, forced, self[6:]
+
+    @property
     def standing(self) -> list[int]:
         """The places of the monsters that are still in the fight."""
         return [place for place, monster in enumerate(self.monsters) if not monster.removed]

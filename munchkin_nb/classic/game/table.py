@@ -116,7 +116,7 @@ class Table(Machine[State, View]):
 
     def fighting(self, state: State) -> tuple[int, ...]:
         """The seats that are in any fight."""
-        return tuple([seat for fight in self.fights(state) for seat in fight.seats])
+        return tuple([seat for fight in self.fights(state) for seat in fight.seats]) if state.fight else ()
 
     def onlookers(self, state: State) -> list[int]:
         """The living seats that are in no fight."""

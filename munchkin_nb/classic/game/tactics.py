@@ -283,7 +283,7 @@ def _winning_kit(table: Table, state: State, seat: int, item: str) -> Kit | None
     kits = replaced(tuple([each.less(item)[0] if item in each.items else each for each in state.kits]), seat, better)
     helpers = compellable(table, state, kits) if compels and help_options(table, state, fight) else ()
     fights = [fight, *[table.referee.helped(fight, helper, kits) for helper in helpers]]
-    return better if any(table.referee.suppose(each, state.levels, kits).wins for each in fights) else None
+    return better if any(table.referee.tally(each, state.levels, kits).wins for each in fights) else None
 
 
 @use(IN_A_FIGHT, "take_item_to_win")
