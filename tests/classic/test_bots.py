@@ -44,6 +44,32 @@ def test_it_spends_the_smallest_card_that_wins_and_none_on_a_lost_cause():
     assert advice(fight("dragon-before-coffee", fighter)) == PASS
 
 
+@pytest.mark.parametrize(
+    ("monster", "fighter", "card"),
+    [
+        ("pocket-ferrets", {"level": 4, "hand": ["hireling"]}, "hireling"),  # 4 + 1 beats 4.
+        ("drooling-slime", {"level": 3, "table": ["elf"], "hand": ["half-breed"]}, "half-breed"),  # 3 beats 1, not 5.
+        ("pocket-ferrets", {"level": 4, "table": ["thief"], "hand": ["warrior"]}, "warrior"),  # A Warrior wins the tie.
+    ],
+)
+def test_it_wins_with_any_card_that_the_game_allows(monster, fighter, card):
+    t = fight(monster, fighter)
+    while t.view.fight and t.view.tally().needed:
+        assert advice(t).verb in ("play", "drop")
+        follow(t, 1)
+    assert card in t.kit().cards or not t.kit().races
+
+
+def test_it_takes_the_bad_stuff_that_costs_less():
+    def fate(level):
+        t = fight("peer-reviewer", {"level": level, "hand": ["stubbed-toe", "dust-bunny"]}, rolls=[1]).do(
+            "run", target=0
+        )
+        return t.game.describe(advice(t))
+
+    assert (fate(1), fate(5)) == ("Lose 2 levels", "Lose your hand")  # At Level 1 there is no level to lose.
+
+
 def test_it_bargains_upward():
     t = fight("trickle-up-economist", {"level": 5}, {"level": 6})
     first = advice(follow(t, 1))

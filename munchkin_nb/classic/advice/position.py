@@ -26,13 +26,11 @@ _FIRST_ANSWER = ("bribe", "help_offer", "curse", "rolled")
 
 
 def stand_in_for(fight: AnyFight) -> type[StandInGame]:
-    try:
-        game: type[StandInGame] = ruleset_module(fight.kind.partition(".")[0], "advice").STAND_INS[fight.kind]
-    except (ModuleNotFoundError, KeyError):
-        raise MunchkinError(
-            f'kind: there is no advice on "{fight.kind}". Give a fight, such as a classic.combat.'
-        ) from None
-    return game
+    advice = ruleset_module(fight.kind.partition(".")[0], "advice")
+    games: dict[str, type[StandInGame]] = getattr(advice, "STAND_INS", {})
+    if fight.kind not in games:
+        raise MunchkinError(f'kind: there is no advice on "{fight.kind}". Give a fight, such as a classic.combat.')
+    return games[fight.kind]
 
 
 class _Choice(NamedTuple):
