@@ -1,20 +1,20 @@
 """A course: exercises in teaching order, read from a TOML file."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from ..core.errors import MunchkinError
 from ..core.files import FilePath, decode, parse_toml, read_bytes
-from ..core.model import Fault, Model, Name, at_most, one_of
+from ..core.model import Fault, Model, Name, at_most
 from ..core.register import Rule, rule, rules
-from ..core.registry import RULESETS, ruleset_name
+from ..core.registrations import cache_until_registration
+from ..core.registry import ruleset_name
 from ..core.scenario import Format
 from ..core.words import quoted, suggestion, tidy
-from .exercise import Exercise
-from .material import data_file, untaught
+from .exercise import Exercise, RulesetName
+from .material import ruleset_file, untaught
 from .tasks import Task, task_for
 
 PATHS = ("short", "full")
@@ -25,7 +25,7 @@ class Course(Model):
 
     format: Format = 1
     """The version of the file's layout."""
-    ruleset: Annotated[str, one_of("ruleset", RULESETS)]
+    ruleset: RulesetName
     """The game that it teaches, such as "classic"."""
     title: Name
     """What the learner sees it called."""
@@ -77,9 +77,9 @@ class Course(Model):
         return [each for each in rules(self.ruleset) if each.essential and each.id not in taught]
 
 
-@cache
+@cache_until_registration
 def _built_in(ruleset: str) -> Course:
-    if not (data := data_file(ruleset, "course")):
+    if not (data := ruleset_file(ruleset, "course")):
         raise untaught(ruleset, "course")
     return Course.from_dict(data)
 
@@ -106,7 +106,7 @@ def load_course(path: FilePath) -> Course:
 def example_of(id: str) -> Task | None:
     """An exercise that shows a rule at work: one that teaches it, or else one on its nearest neighbour."""
     entry = rule(id)
-    if not data_file(entry.ruleset, "course"):
+    if not ruleset_file(entry.ruleset, "course"):
         return None
     exercises, others = course(entry.ruleset).exercises, rules(entry.ruleset)
     neighbours = [

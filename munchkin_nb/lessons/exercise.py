@@ -32,6 +32,8 @@ def _option(move: Any) -> Option:
 
 
 Text = Annotated[str, Field(min_length=1, max_length=600), AfterValidator(lambda text: " ".join(text.split()))]
+# Asked afresh each time, as a ruleset may be registered after this import.
+RulesetName = Annotated[str, BeforeValidator(lambda name: one_of("ruleset", RULESETS).func(name))]
 Move = Annotated[Option, BeforeValidator(_option)]
 Moves = Annotated[tuple[Move, ...], at_most(60)]
 
@@ -64,7 +66,7 @@ class Exercise(Model):
 
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]{1,60}$")]
     """Its key in a learner's progress, and unique in its course."""
-    ruleset: Annotated[str, one_of("ruleset", RULESETS)]
+    ruleset: RulesetName
     """The game that it is about."""
     topic: Name
     """The heading that it comes under."""

@@ -15,7 +15,7 @@ from rapidfuzz import fuzz, process
 
 from ..core.errors import MunchkinError
 from ..core.register import Rule, rules
-from ..core.registry import RULESETS, ruleset_name
+from ..core.registry import RULESETS
 from .material import data_file, material
 from .reference import glossary
 
@@ -45,7 +45,7 @@ def _stems(text: str) -> list[str]:
 
 @cache
 def _fillers() -> frozenset[str]:
-    return frozenset(data_file("lessons", "words")["fillers"].split())
+    return frozenset(data_file(__package__, "words")["fillers"].split())
 
 
 def _pairs(stems: list[str]) -> list[str]:
@@ -54,7 +54,7 @@ def _pairs(stems: list[str]) -> list[str]:
 
 class _Index:
     def __init__(self) -> None:
-        words = data_file("lessons", "words")
+        words = data_file(__package__, "words")
         self.rules = rules()
         self.games = {name: material(name, "lookup") for name in RULESETS}
         self.names = [(game, _stems(name)) for game, about in self.games.items() for name in about.get("names", ())]
@@ -134,7 +134,7 @@ def find_rules(words: str, ruleset: str | None = None, limit: int = 5) -> list[R
     if not isinstance(words, str) or len(words) > MAX_QUESTION:
         raise MunchkinError(f"Ask the question as text, in at most {MAX_QUESTION} characters.")
     allowed = {rule.id: rule for rule in rules(ruleset)}
-    for other in material(ruleset_name(ruleset), "lookup").get("includes", ()) if ruleset else ():
+    for other in material(ruleset, "lookup").get("includes", ()) if ruleset else ():
         allowed |= {rule.id: rule for rule in rules(other)}
     if exact := allowed.get(words.strip().casefold()):
         return [exact]

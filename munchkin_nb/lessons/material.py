@@ -7,19 +7,23 @@ from types import ModuleType
 from typing import Any
 
 from ..core.errors import MunchkinError
-from ..core.registry import RULESETS, ruleset_module
+from ..core.registry import REGISTERED, RULESETS, ruleset_module, ruleset_name
 
 
 @cache
-def data_file(folder: str, name: str) -> dict[str, Any]:
+def data_file(package: str | None, name: str) -> dict[str, Any]:
     """Empty if there is no such file."""
-    source = files("munchkin_nb") / folder / "data" / f"{name}.toml"
-    return tomllib.loads(source.read_text("utf-8")) if source.is_file() else {}
+    source = files(package) / "data" / f"{name}.toml" if package else None
+    return tomllib.loads(source.read_text("utf-8")) if source and source.is_file() else {}
+
+
+def ruleset_file(ruleset: str, name: str) -> dict[str, Any]:
+    return data_file(REGISTERED[ruleset_name(ruleset)].package, name)
 
 
 def material(ruleset: str, part: str) -> dict[str, Any]:
     """One table of a ruleset's `data/teaching.toml`."""
-    return dict(data_file(ruleset, "teaching").get(part, {}))
+    return dict(ruleset_file(ruleset, "teaching").get(part, {}))
 
 
 def untaught(ruleset: str, what: str) -> MunchkinError:

@@ -7,6 +7,7 @@ from typing import Any, Self
 from ...core.chance import Chance
 from ...core.dealing import deal_afresh
 from ...core.engine import Atom, Decision, Frame, Option, Seating, Setup
+from ...core.machine import new
 from ...core.verdict import Step
 from ..board import Room
 from ..board.making import with_rooms_shuffled
@@ -53,13 +54,13 @@ class QuestEngine(Dungeon):
     def _seat(self, state: State, seat: int) -> Seat:
         player = state.players[seat]
         shown = player.level, player.room, player.health, player.gold, player.steps, player.worn
-        return Seat(self.names[seat], *shown, len(player.hand), player.searched, self.hand_limit(state, seat))
+        return new(Seat, (self.names[seat], *shown, len(player.hand), player.searched, self.hand_limit(state, seat)))
 
     def view(self, state: State, seat: int | None) -> View:
         if self._face_up[0] != state.opened:
             rooms = tuple(room if opened else None for room, opened in zip(self.rooms, state.opened, strict=True))
             self._face_up = state.opened, rooms
-        seats = tuple(self._seat(state, number) for number in range(self.players))
+        seats = tuple([self._seat(state, number) for number in range(self.players)])
         return View(
             seat=seat,
             hand=() if seat is None else state.players[seat].hand,
@@ -76,7 +77,7 @@ class QuestEngine(Dungeon):
             pile=state.pile,
             decks={deck: len(cards) for deck, cards in state.decks.items()},
             fight=state.fight,
-            combat=present_combat(self, state) if state.opponents else None,
+            combat=present_combat(self, state) if state.fight and state.opponents else None,
             offer=None if _is_private(state, seat) else state.offer,
             searched=state.searched,
             wandered=state.wandered,
