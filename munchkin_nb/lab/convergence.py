@@ -22,7 +22,7 @@ from ..core.model import Model, one_of, whole
 from ..core.odds import rate_interval
 from ..core.words import chance_text, percent, plural
 from ..quest.odds import fight_odds
-from ..quest.rules.combat import Dice, outcome_of
+from ..quest.rules import Dice, outcome_of
 
 MAX_TRIALS = 100_000
 STRENGTH = 7

@@ -1,10 +1,12 @@
 """The dungeon: rooms on a grid and the junctions between them, as a map file holds them."""
 
 from ..rooms import HEADINGS, SPECIALS, Automonster, Room
-from .making import practice_rooms, random_board, row_of_rooms
+from .editing import EDITS
+from .making import board_of, draft_of, practice_rooms, random_board, row_of_rooms
 from .plan import Board, Draft, Problem, load_board
 
 __all__ = [
+    "EDITS",
     "HEADINGS",
     "SPECIALS",
     "Automonster",
@@ -12,6 +14,8 @@ __all__ = [
     "Draft",
     "Problem",
     "Room",
+    "board_of",
+    "draft_of",
     "load_board",
     "practice_rooms",
     "random_board",

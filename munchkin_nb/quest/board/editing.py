@@ -78,3 +78,4 @@ def remove_junction(draft: Draft, junction: int) -> Draft:
 EDITS: dict[str, Callable[..., Draft]] = {
     edit.__name__: edit for edit in (add_room, set_room, lay_tile, remove_room, join, set_junction, remove_junction)
 }
+"""By name, each change: a function from a draft and the change's details to a new draft."""

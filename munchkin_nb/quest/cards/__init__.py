@@ -9,9 +9,19 @@ from importlib.resources import files
 from ...core.errors import MunchkinError
 from ...core.faces import Face
 from ...core.words import quoted, suggestion, tidy
-from .card import DECKS, Card, card_face, read_card
+from .card import DECKS, Card, card_face, level_text, read_card
 
-__all__ = ["CARDS", "DECKS", "Card", "automonster_id", "card_face", "find_card", "practice_cards", "sample_hand"]
+__all__ = [
+    "CARDS",
+    "DECKS",
+    "Card",
+    "automonster_id",
+    "card_face",
+    "find_card",
+    "level_text",
+    "practice_cards",
+    "sample_hand",
+]
 
 
 @cache

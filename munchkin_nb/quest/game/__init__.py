@@ -1,9 +1,11 @@
 """Munchkin Quest on the game machine."""
 
 from .engine import QuestEngine
+from .monsters import die_order, gang_of
+from .state import Standee, Wandered
 from .view import View
 
 ENGINE = QuestEngine
 """What `new_game("quest")` runs."""
 
-__all__ = ["ENGINE", "QuestEngine", "View"]
+__all__ = ["ENGINE", "QuestEngine", "Standee", "View", "Wandered", "die_order", "gang_of"]

@@ -44,17 +44,23 @@ class Standee(NamedTuple):
     """A monster in the dungeon."""
 
     id: int
+    """Tells it from others of the same card."""
     card: str
+    """Its card's id."""
     room: int
+    """The number of the room that it is in."""
     owner: int | None = None
+    """The seat that revealed or placed it."""
     follower: bool = False
     """One of a gang, but not the one who holds its card."""
     friends: tuple[int, ...] = ()
+    """The seats that it has been made friendly to."""
     summoned: bool = False
     """Whether a Summoner has used its power."""
 
     @property
     def holds_card(self) -> bool:
+        """Whether a card is discarded when it goes."""
         return not self.follower and self.card in practice_cards()
 
     def fights(self, seat: int, level: int, worn: Cards, top_level: int) -> bool:
@@ -111,10 +117,16 @@ class Searched(NamedTuple):
 
 
 class Wandered(NamedTuple):
+    """A monster's move in the Monster Turn."""
+
     turn: int
+    """When it happened."""
     roll: int
+    """What the Monster Die showed."""
     monster: int
+    """The id of the one that it picked."""
     move: Wander
+    """Its path, and why that ended."""
 
 
 @dataclass(slots=True)

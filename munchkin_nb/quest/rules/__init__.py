@@ -1,1 +1,19 @@
 """Quest's rules as functions. The referee and the running game both call these."""
+
+from .combat import MONSTER_DIE, Dice, outcome_of
+from .gear import HEALTH, items_among
+from .movement import crossing_cost
+from .search import FACES, TABLE, search_row, search_total
+
+__all__ = [
+    "FACES",
+    "HEALTH",
+    "MONSTER_DIE",
+    "TABLE",
+    "Dice",
+    "crossing_cost",
+    "items_among",
+    "outcome_of",
+    "search_row",
+    "search_total",
+]

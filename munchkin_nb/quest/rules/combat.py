@@ -10,13 +10,16 @@ from ...core.verdict import Modifier
 from ..parts import SQUEAMISH, Monster, Munchkin, Sign
 
 MONSTER_DIE = 10
+"""The Monster Die's sides."""
 
 
 class Dice(NamedTuple):
     """The dice that each side adds, by their numbers of sides."""
 
     munchkins: tuple[int, ...] = ()
+    """The sides of each die that the munchkins add."""
     monsters: tuple[int, ...] = ()
+    """The sides of each die that the monsters add."""
 
 
 def monster_name(monsters: Sequence[Monster], place: int) -> str:

@@ -8,6 +8,7 @@ from ..cards import CARDS
 from ..parts import Munchkin
 
 HEALTH = 4
+"""What a munchkin starts with, and can't go above."""
 GOLD = 300
 HAND_LIMIT = 4
 WEARABLE = ("item", "class", "race")
@@ -30,6 +31,7 @@ def without(cards: Cards, card: str) -> Cards:
 
 
 def items_among(cards: Cards) -> Cards:
+    """Those of these cards that are items."""
     return tuple(card for card in cards if CARDS[card].item)
 
 

@@ -8,6 +8,7 @@ from ...core.words import listed, plural
 SEARCH_COST = 1
 """Steps."""
 FACES = range(1, 7)
+"""What the Search die can show."""
 
 
 class Row(NamedTuple):
@@ -49,13 +50,16 @@ TABLE = (
     Row(9, treasures=2, token="cleared"),
     Row(10, treasures=1, token="cleared"),
 )
+"""What each total finds, from 1 or less to 10 or more."""
 
 
 def search_total(roll: int, modifier: int) -> int:
+    """The roll with its modifier, never below 0."""
     return max(0, roll + modifier)
 
 
 def search_row(roll: int, modifier: int) -> Row:
+    """What this roll finds."""
     return TABLE[min(max(roll + modifier, 1), len(TABLE)) - 1]
 
 

@@ -1,5 +1,9 @@
 """The practice game, on the game machine."""
 
 from .engine import SmashUp
+from .state import View
 
 ENGINE = SmashUp
+"""What `new_game("smashup")` runs."""
+
+__all__ = ["ENGINE", "View"]

@@ -49,16 +49,28 @@ class View:
     """The table as one seat sees it. An onlooker has no seat and no hand."""
 
     seat: int | None
+    """Whose view it is."""
     hand: tuple[str, ...]
+    """That seat's cards, by id."""
     current: int
+    """The seat whose turn it is."""
     bases: tuple[Base, ...]
+    """Those in play, each with its minions."""
     vp: tuple[int, ...]
+    """Each seat's victory points."""
     hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
     deck_sizes: tuple[int, ...]
+    """How many are left in each seat's deck."""
     discards: tuple[tuple[str, ...], ...]
+    """Each seat's discard pile."""
     monster_deck: int
+    """How many monsters are left to draw."""
     monster_discard: tuple[str, ...]
+    """The discarded monsters."""
     minions_left: int
+    """How many more the current player may play this turn."""
     actions_left: int
+    """How many more actions they may play."""
     scoring: int | None
     """The place of the base that is being scored."""

@@ -2,5 +2,6 @@
 
 from .moves import Sandbox
 from .position import Position
+from .record import AnyPosition, parse_position
 
-__all__ = ["Position", "Sandbox"]
+__all__ = ["AnyPosition", "Position", "Sandbox", "parse_position"]

@@ -22,6 +22,7 @@ from .position import Position, base_data
 UNDO_DEPTH = 200
 
 AnyPosition = Position | BaseScenario | Mapping[str, Any]
+"""All that a sandbox can start from."""
 
 
 def read_position(data: object) -> Position:
@@ -37,6 +38,7 @@ def read_position(data: object) -> Position:
 
 
 def parse_position(data: bytes) -> Position:
+    """A position from a file's bytes."""
     return read_position(parse_json(decode(data)))
 
 

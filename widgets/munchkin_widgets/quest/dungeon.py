@@ -5,11 +5,9 @@ from typing import Any
 
 from munchkin_nb.quest import Junction, Room
 from munchkin_nb.quest.board import HEADINGS
-from munchkin_nb.quest.cards import CARDS
-from munchkin_nb.quest.cards.card import level_text
-from munchkin_nb.quest.game.monsters import gang_of
-from munchkin_nb.quest.game.state import Standee, Wandered
-from munchkin_nb.quest.rules.movement import crossing_cost
+from munchkin_nb.quest.cards import CARDS, level_text
+from munchkin_nb.quest.game import Standee, Wandered, gang_of
+from munchkin_nb.quest.rules import crossing_cost
 
 
 def shown_room(room: Room, token: str | None = None) -> dict[str, Any]:

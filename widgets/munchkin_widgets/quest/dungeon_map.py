@@ -9,11 +9,9 @@ from munchkin_nb import Chance, MunchkinError
 from munchkin_nb.core.verdict import plain
 from munchkin_nb.core.words import plural, quoted
 from munchkin_nb.quest import Board, random_board
-from munchkin_nb.quest.board import SPECIALS, Draft, practice_rooms
-from munchkin_nb.quest.board.editing import EDITS
-from munchkin_nb.quest.board.making import board_of, draft_of
+from munchkin_nb.quest.board import EDITS, SPECIALS, Draft, board_of, draft_of, practice_rooms
 from munchkin_nb.quest.cards import practice_cards
-from munchkin_nb.quest.rules.combat import MONSTER_DIE
+from munchkin_nb.quest.rules import MONSTER_DIE
 from munchkin_nb.quest.walkabout import Walkabout
 
 from ..kit.document import Document

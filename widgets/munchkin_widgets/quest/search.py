@@ -8,7 +8,7 @@ from munchkin_nb import Chance
 from munchkin_nb.core.words import plural
 from munchkin_nb.quest import Search
 from munchkin_nb.quest.haul import Find, Haul, search_rooms
-from munchkin_nb.quest.rules.search import FACES, TABLE, search_row, search_total
+from munchkin_nb.quest.rules import FACES, TABLE, search_row, search_total
 
 from ..kit.calculator import Calculator, part
 from ..kit.traits import Derived

@@ -8,11 +8,10 @@ import traitlets
 
 from munchkin_nb import Decision, Game, MunchkinError, Option
 from munchkin_nb.quest import Board, random_board
-from munchkin_nb.quest.board.making import board_of
+from munchkin_nb.quest.board import board_of
 from munchkin_nb.quest.cards import CARDS
-from munchkin_nb.quest.game import View
-from munchkin_nb.quest.game.monsters import die_order
-from munchkin_nb.quest.rules.gear import HEALTH, items_among
+from munchkin_nb.quest.game import View, die_order
+from munchkin_nb.quest.rules import HEALTH, items_among
 
 from ..kit.table import GameTable, Seat
 from ..kit.widget import action

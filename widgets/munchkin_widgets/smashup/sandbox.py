@@ -9,7 +9,7 @@ from munchkin_nb.core.verdict import plain
 from munchkin_nb.smashup import Sandbox, questions, rules, words
 from munchkin_nb.smashup.faq import Tour
 from munchkin_nb.smashup.rules import Base
-from munchkin_nb.smashup.sandbox.record import AnyPosition, parse_position
+from munchkin_nb.smashup.sandbox import AnyPosition, parse_position
 
 from ..kit.document import Document
 from ..kit.keeping import TAB, fingerprint

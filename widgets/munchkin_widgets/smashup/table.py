@@ -6,7 +6,7 @@ from typing import Any
 from munchkin_nb import Option
 from munchkin_nb.smashup import rules
 from munchkin_nb.smashup.cards import FACTIONS, aim_of, card_face
-from munchkin_nb.smashup.game.state import View
+from munchkin_nb.smashup.game import View
 from munchkin_nb.smashup.verdict import judge_base
 
 from ..kit.table import GameTable
