@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from ..core.register import rules
-from ..core.registry import RULESETS, ruleset_module
+from ..core.registry import RULESETS, only_built_in, ruleset_module
 
 # Most pages need none of these, and NumPy starts threads, which a fork would lose.
 _HEAVY = ("numpy", "pandas", "matplotlib")
@@ -21,10 +21,10 @@ def _preload() -> None:
             import_module(name)
         import_module(f"{__package__}.visitors")
         # Whatever fails here is left to the page that needs it, which will report it.
-        widgets = import_module("munchkin_widgets")
-        for name in dir(widgets):
-            with suppress(Exception):
-                getattr(widgets, name)
+        for package in map(import_module, ("munchkin_nb", "munchkin_widgets")):
+            for name in dir(package):
+                with suppress(Exception):
+                    getattr(package, name)
         for ruleset in RULESETS:
             with suppress(Exception):
                 rules(ruleset)
@@ -42,4 +42,6 @@ def _preload() -> None:
     gc.freeze()  # The collector would otherwise write to every page that the kernels share.
 
 
-_preload()
+# Another package's ruleset may need what is kept out here, so a kernel loads those itself.
+with only_built_in():
+    _preload()

@@ -3,12 +3,16 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from copy import copy
+from numbers import Integral
 from random import Random
 from typing import Any, Self, TypeVar
 
 from .errors import MunchkinError
+from .words import quoted
 
 T = TypeVar("T")
+
+_SEEDS = (str, int, type(None), float, bytes, Integral)
 
 
 def fresh_seed() -> int:
@@ -25,6 +29,10 @@ class Chance:
     __slots__ = ("_draws", "_random", "_rolled", "_source", "rolls", "seed", "shuffles")
 
     def __init__(self, seed: int | str | None = None, rolls: Iterable[int] = (), shuffles: bool = True) -> None:
+        if not isinstance(seed, _SEEDS):
+            raise MunchkinError(f"seed: {quoted(seed)} is not a seed. Use a whole number or text.")
+        if isinstance(seed, Integral):  # NumPy's too, which `Random` refuses.
+            seed = int(seed)
         self.seed = fresh_seed() if seed is None else seed
         self.rolls = tuple(rolls)
         self.shuffles = shuffles

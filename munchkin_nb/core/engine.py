@@ -2,13 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from pydantic import Field
 
 from .chance import Chance
+from .errors import MunchkinError
 from .model import Model, at_most, whole
+from .register import rules
 from .rulings import Rulings, switches_of
 from .verdict import Step
 
@@ -74,12 +78,14 @@ class Setup(Model):
 
 
 class State(Protocol):
-    """A slotted dataclass of plain data, fully typed: saves are read back through its annotations."""
+    """The base of a game's state: a dataclass of plain data, fully typed, as saves are read by its annotations."""
 
     turn: int
     """Turns begun so far."""
 
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """An independent copy. One written by hand is about a hundred times as fast."""
+        return deepcopy(self)
 
 
 S = TypeVar("S", bound=State)
@@ -91,8 +97,11 @@ class Seating:
     """How many may play. Counts below `printed` are a house rule."""
 
     fewest: int
+    """The fewest players."""
     most: int
+    """The most players."""
     printed: int = 0
+    """The fewest that the rulebook allows, if that is more than `fewest`."""
 
 
 class _RulesetsSwitches:
@@ -101,14 +110,20 @@ class _RulesetsSwitches:
 
 
 class Engine(ABC, Generic[S, W]):
-    """One ruleset's game. All that changes in play lives in the state, so an engine can serve any copy of it."""
+    """One ruleset's game. All that changes in play lives in the state, so an engine can serve any copy of it.
 
-    ruleset: ClassVar[str]
-    seating: ClassVar[Seating]
-    state_type: ClassVar[type]
+    A subclass writes `start`, `advance`, `apply` and `winners`. A game with secrets adds `view` and `shuffle_unseen`.
+    It has `players`, `names`, `rulings`, the whole `setup`, and `chance` for every die and shuffle.
+    """
+
+    ruleset: str
+    """The name that it is registered under."""
+    seating: ClassVar[Seating] = Seating(2, 6)
+    """How many may play."""
     switches = _RulesetsSwitches()
     """The names of the switches that its ruleset declares or shares."""
     extras: ClassVar[tuple[str, ...]] = ()
+    """The names of its own arguments to `new_game`, which it finds in `setup.extras`."""
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         self.setup = setup
@@ -117,6 +132,11 @@ class Engine(ABC, Generic[S, W]):
         self.names = setup.names or tuple(f"Player {seat + 1}" for seat in range(setup.players))
         self.chance = chance
         self.log: list[LogLine] = []
+
+    @cached_property
+    def state_type(self) -> type:
+        """The class that a save's position is read as. Setting it spares a deal."""
+        return type(self.copy().start())
 
     def copy(self) -> Self:
         """An engine with dice and a log of its own. It shares the rest, which play doesn't change."""
@@ -132,7 +152,7 @@ class Engine(ABC, Generic[S, W]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         # All else follows from the setup, and much of it is caches that can't be pickled.
-        return type(self), (self.setup, self.chance), {"log": self.log}
+        return type(self), (self.setup, self.chance), {"ruleset": self.ruleset, "log": self.log}
 
     def say(self, state: S, rule: str, text: str) -> None:
         """Add to the log, which is public: no hidden card and no automatic pass belongs in it."""
@@ -153,29 +173,30 @@ class Engine(ABC, Generic[S, W]):
     def apply(self, state: S, decision: Decision, option: Option) -> None:
         """Carry out one of the decision's options."""
 
-    @abstractmethod
     def view(self, state: S, seat: int | None) -> W:
         """What a seat may see, or with None an onlooker. It shares nothing mutable with the state."""
+        return cast(W, state.copy())
 
     @abstractmethod
     def winners(self, state: S) -> list[int]:
         """The winning seats of a finished game."""
 
-    @abstractmethod
     def prompt(self, state: S, decision: Decision) -> Step:
         """What is being asked, in words for a newcomer. Only the deciding seat is shown it."""
+        return Step("Choose your move.", rules(self.ruleset)[0].id)
 
-    @abstractmethod
     def describe(self, state: S, option: Option) -> str:
         """An offered option as the words on a button."""
+        parts = (str(part) for part in option[1:] if part is not None)
+        return " ".join([option.verb.replace("_", " ").capitalize(), *parts])
 
-    @abstractmethod
     def why_not(self, state: S, decision: Decision, option: Option) -> Step:
         """Why an option is not offered. It may be any nonsense, and the answer must reveal no hidden card."""
+        return Step("That is not one of the moves on offer.", self.prompt(state, decision).rule)
 
-    @abstractmethod
     def faults(self, state: S) -> list[str]:
         """Broken invariants, such as a lost card. Empty for a sound state."""
+        return []
 
     def check_saved(self, state: S) -> None:
         """Raise `SaveError` unless a position from a file, which has no `faults`, can be played on.
@@ -183,9 +204,13 @@ class Engine(ABC, Generic[S, W]):
         It covers what play can't get wrong but an edit can, such as a seat that doesn't exist.
         """
 
-    @abstractmethod
     def shuffle_unseen(self, state: S, seat: int | None, chance: Chance) -> S:
         """A copy in which all that this seat can't see is dealt again. It must not depend on where those cards were."""
+        if type(self).view is not Engine.view:
+            raise MunchkinError(
+                f"engine: a sample might give away what a view hides. Write {type(self).__name__}.shuffle_unseen."
+            )
+        return state.copy()
 
     def figures(self, state: S) -> dict[str, Any]:
         """This game's own columns in a simulation's row."""

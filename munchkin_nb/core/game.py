@@ -8,7 +8,7 @@ from .chance import Chance, fresh_seed
 from .engine import Decision, Engine, LogLine, Option, S, Setup, W
 from .errors import IllegalMove, MunchkinError
 from .files import FilePath, write_atomically
-from .registry import RULESETS, needed_part
+from .registry import RULESETS, needed_part, ruleset_name
 from .rulings import Rulings
 from .words import listed, plural, quoted, suggestion
 
@@ -219,8 +219,8 @@ def engine_class(ruleset: str) -> type[Engine[Any, Any]]:
 
 def make_engine(ruleset: str, setup: Setup, chance: Chance | None = None) -> Engine[Any, Any]:
     """A ruleset's engine, once the setup is found to suit it."""
-    engine = engine_class(ruleset)
-    title, seating = RULESETS[engine.ruleset], engine.seating
+    ruleset, engine = ruleset_name(ruleset), engine_class(ruleset)
+    title, seating = RULESETS[ruleset], engine.seating
     if not seating.fewest <= setup.players <= seating.most:
         raise MunchkinError(f"players: {title} can't seat {setup.players}. Use {seating.fewest} to {seating.most}.")
     if setup.names and len(setup.names) != setup.players:
@@ -231,7 +231,9 @@ def make_engine(ruleset: str, setup: Setup, chance: Chance | None = None) -> Eng
             raise MunchkinError(f"{title} has no setting {quoted(name)}. {suggestion(name, known)}")
     if not isinstance(chance, Chance | None):
         raise MunchkinError(f"chance: {quoted(chance)} is not a source of chance. Give a Chance, or use seed.")
-    return engine(setup, chance or Chance(setup.seed))
+    made = engine(setup, chance or Chance(setup.seed))
+    made.ruleset = ruleset
+    return made
 
 
 def new_game(

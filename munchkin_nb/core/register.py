@@ -1,11 +1,12 @@
-"""The rule register: every rule's id, wording and source, read from each ruleset's `data/rules.toml`."""
+"""The rule register: every rule's id, wording and source."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.resources import files
-from typing import Any
+from typing import Annotated, Any
 
 from .errors import MunchkinError
+from .model import Model, one_of
 from .registrations import cache_until_registration
 from .registry import REGISTERED, RULESETS, is_ruleset, ruleset_name
 from .words import quoted, suggestion
@@ -62,16 +63,34 @@ class Rule:
         return f"{self.title} [{self.id}]: {self.text}"
 
 
+class _Entry(Model):
+    title: str
+    text: str
+    section: str = "Rules"
+    basis: Annotated[str, one_of("basis", BASES)] = "R"
+    ruling: str | None = None
+    switch: str | None = None
+    related: tuple[str, ...] = ()
+    essential: bool = True
+
+
+def _rule(ruleset: str, id: str, data: object) -> Rule:
+    try:
+        if not str(id).startswith(f"{ruleset}."):
+            raise MunchkinError(f'an id starts with its ruleset. Use "{ruleset}.{id}".')
+        entry = _Entry.from_dict(data)
+    except MunchkinError as error:
+        raise MunchkinError(f"rules: {quoted(id)}: {error}") from None
+    return replace(Rule(id, **vars(entry)), text=" ".join(entry.text.split()))
+
+
 @cache_until_registration
-def _entries(ruleset: str) -> dict[str, Rule]:
-    source = files(str(REGISTERED[ruleset].package)) / "data" / "rules.toml"
-    return {
-        id: Rule(
-            id,
-            **entry | {"text": " ".join(entry["text"].split()), "related": tuple(entry.get("related", ()))},
-        )
-        for id, entry in tomllib.loads(source.read_text("utf-8")).items()
-    }
+def _entries(name: str) -> dict[str, Rule]:
+    ruleset = REGISTERED[name]
+    entries = ruleset.given.get("rules", {})
+    if not entries and ruleset.package and (source := files(ruleset.package) / "data" / "rules.toml").is_file():
+        entries = tomllib.loads(source.read_text("utf-8"))
+    return {id: _rule(name, id, entry) for id, entry in entries.items()}
 
 
 def rules(ruleset: str | None = None) -> list[Rule]:

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
@@ -63,6 +64,17 @@ def load_installed() -> dict[str, str]:
                 _installed[entry.name] = why
                 warnings.warn(why, stacklevel=2)
     return _installed
+
+
+@contextmanager
+def only_built_in() -> Iterator[None]:
+    """Inside, no other package is loaded: for a time when its imports would fail through no fault of its own."""
+    global _installed
+    before, _installed = _installed, {}
+    try:
+        yield
+    finally:
+        _installed = before
 
 
 def is_ruleset(name: object) -> bool:

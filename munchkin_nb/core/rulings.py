@@ -1,5 +1,6 @@
 """Switches: points on which tables differ, and house rules. Each ruleset declares its own."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, Self, TypeVar
@@ -9,8 +10,8 @@ from pydantic import SerializationInfo, create_model, model_serializer, model_va
 from .errors import MunchkinError
 from .model import Fault, Model, one_of, whole
 from .registrations import cache_until_registration
-from .registry import REGISTERED, load_installed, ruleset_name, ruleset_part
-from .words import quoted, suggestion
+from .registry import REGISTERED, load_installed, ruleset_part
+from .words import quoted
 
 if TYPE_CHECKING:
     from ..rulesets import BuiltInSwitches as _Typed
@@ -19,6 +20,9 @@ else:
 
 Setting = str | int | bool | None
 T = TypeVar("T", bound=Setting)
+
+_TAKEN = {*dir(Model), "ruleset", "rulings", "players", "bots", "max_turns", "cards", "games", "seed"}
+"""A switch's name is an attribute of `Rulings`, and a keyword beside an experiment's other settings."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,11 @@ class Switch(Generic[T]):
     """Allows every whole number in this range, of which `settings` are the few that a menu offers."""
     conflict: "Callable[[Rulings], str | None] | None" = None
     """Gives the mend if this switch's setting doesn't go with the others, and otherwise None."""
+
+    def __post_init__(self) -> None:
+        settings = self.settings if isinstance(self.settings, Mapping) else {}
+        if len(settings) < 2 or not all(isinstance(k, Setting) and isinstance(v, str) for k, v in settings.items()):
+            raise MunchkinError('settings: give two or more with their labels, such as {False: "Off", True: "On"}.')
 
     if TYPE_CHECKING:
 
@@ -77,6 +86,8 @@ def all_switches() -> dict[str, Switch[Any]]:
     found: dict[str, Switch[Any]] = {}
     for ruleset in REGISTERED:
         for name, switch in _declared(ruleset).items():
+            if not (isinstance(switch, Switch) and re.fullmatch(r"[a-z]\w*", str(name))) or name in _TAKEN:
+                raise MunchkinError(f"switches: {quoted(name)} won't do. Give a Switch, under a name like my_switch.")
             if found.setdefault(name, switch) != switch:
                 raise MunchkinError(f"switches: another ruleset has {name}. Rename yours, or use shared_switches.")
     # A `Rulings` holds only what was set, so one made before a ruleset came has that ruleset's defaults too.
@@ -87,12 +98,7 @@ def all_switches() -> dict[str, Switch[Any]]:
 
 def switches_of(ruleset: str) -> tuple[str, ...]:
     """The names of the switches that play a part in a ruleset's game."""
-    shared = ruleset_part(ruleset, "shared_switches", ())
-    for name in shared:
-        if name not in all_switches():
-            mend = suggestion(name, all_switches())
-            raise MunchkinError(f"shared_switches: there is no switch {quoted(name)}. {mend}")
-    return (*_declared(ruleset_name(ruleset)), *shared)
+    return (*_declared(ruleset), *ruleset_part(ruleset, "shared_switches", ()))
 
 
 @cache_until_registration

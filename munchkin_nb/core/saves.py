@@ -18,6 +18,7 @@ from .files import FilePath, decode, parse_json, read_bytes
 from .game import Checkpoint, Game, make_engine
 from .model import Model, at_most, whole
 from .register import rule
+from .registry import is_ruleset
 from .rulings import switches_of
 from .soundness import require
 from .words import quoted
@@ -137,6 +138,8 @@ def parse_game(data: bytes) -> Game[Any, Any]:
             f"this save has format {quoted(content.get('format'))}, and this release reads format {FORMAT}. "
             "For a newer save, upgrade munchkin-nb."
         )
+    if isinstance(ruleset := content.get("ruleset"), str) and not is_ruleset(ruleset):
+        raise SaveError(f"there is no ruleset {quoted(ruleset)} here. Install or register it, then open this again.")
     try:
         if content.pop("checksum", None) != _checksum(content):
             raise SaveError("its contents were changed after saving")

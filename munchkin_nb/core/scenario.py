@@ -28,9 +28,10 @@ Format = Annotated[int, BeforeValidator(_known_format)]
 
 
 class Scenario(Model, Generic[V]):
-    """The base of every kind. A kind gives `kind` a default, lists its `switches` and writes `_rule`."""
+    """The base of every kind. A kind gives `kind` a default, adds its fields, and writes `_rule`, its verdict."""
 
     switches: ClassVar[tuple[str, ...]] = ()
+    """The switches that get a note when another setting would change the verdict."""
 
     kind: str
     format: Format = FORMAT

@@ -194,7 +194,7 @@ def soak(
     counts = range(seating.fewest, seating.most + 1) if players is None else [players]
     plans = [Plan.checked(ruleset, games, count, seed, None, False, **settings) for count in counts]
     report, job = Report(plans[0].ruleset), partial(_soak_span, plans)
-    check_executor(executor, job)
+    check_executor(executor)
     with progress_bar(progress, games) as done, closing(in_order(job, plans[0].games, executor)) as parts:
         for span, part in parts:
             report.add(part)

@@ -15,6 +15,7 @@ from rapidfuzz import fuzz, process
 
 from ..core.errors import MunchkinError
 from ..core.register import Rule, rules
+from ..core.registrations import cache_until_registration
 from ..core.registry import RULESETS
 from .material import data_file, material
 from .reference import glossary
@@ -122,11 +123,12 @@ class _Index:
             usual = self.games[rule.ruleset].get("weight", 1)
             likely = _NAMED if rule.ruleset in named else _NOT_NAMED if named else usual
             # A title with words that the question lacks is about something narrower.
-            scores[place] *= likely * (1 + 0.3 * len(title & meant) / len(title)) * (1 if rule.essential else 0.93)
+            breadth = len(title & meant) / (len(title) or 1)
+            scores[place] *= likely * (1 + 0.3 * breadth) * (1 if rule.essential else 0.93)
         return scores
 
 
-_index = cache(_Index)
+_index = cache_until_registration(_Index)
 
 
 def find_rules(words: str, ruleset: str | None = None, limit: int = 5) -> list[Rule]:

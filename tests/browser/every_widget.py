@@ -28,6 +28,7 @@ CONTROLS = {
     "MightyTurnCalculator": "Clear",
     "MunchkinTable": "show my cards",
     "OddsLab": "How safe is my lead?",
+    "PlainTable": "show my cards",
     "QuestTable": "show my cards",
     "RouteCalculator": "Clear",
     "RuleLookup": "Glossary",

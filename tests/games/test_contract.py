@@ -14,9 +14,14 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.core.bots import bot_makers, seat_bots
 from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.registry import REGISTERED
 from munchkin_nb.core.saves import game_json, parse_game
+from tests.games.routes import SOURCE, bring
 
-pytestmark = pytest.mark.parametrize("ruleset", mk.RULESETS)
+
+@pytest.fixture(params=[*mk.RULESETS, "cell", "installed"])
+def ruleset(request, tmp_path, monkeypatch):
+    return request.param if request.param in REGISTERED.built_in else bring(request.param, tmp_path, monkeypatch)
 
 
 def steps(game, limit=400, bots="random"):
@@ -156,6 +161,7 @@ DECKS = {
     "bosses": lambda game: [game._state.doors, game._state.treasures, game._state.bosses],
     "quest": lambda game: [*game._state.decks.values(), game._state.bosses, game._engine.rooms],
     "mighty": lambda game: [],
+    "torchlight": lambda game: [game._state.deck],
     "smashup": lambda game: [*game._state.decks, game._state.base_deck, game._state.board.deck],
 }
 
@@ -207,9 +213,10 @@ def test_save_replay_and_undo_agree(ruleset, moves, tmp_path):
     assert everything(loaded) == everything(played(ruleset, 0))
 
 
-def test_a_seed_replays_in_another_process(ruleset):
+def test_a_seed_replays_in_another_process(ruleset, request):
+    cell = SOURCE if request.node.callspec.id == "cell" else ""
     code = (
-        f"import json, munchkin_nb as mk; game = mk.new_game({ruleset!r}, 3, 9, max_turns=40);"
+        f"{cell}import json, munchkin_nb as mk; game = mk.new_game({ruleset!r}, 3, 9, max_turns=40);"
         "mk.play_out(game); print(json.dumps(game.log))"
     )
     game = mk.new_game(ruleset, 3, 9, max_turns=40)

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
@@ -106,8 +107,9 @@ def test_bad_arguments(arguments, message):
 
 
 def test_an_executor_that_cannot_do_the_work():
-    with ProcessPoolExecutor(1) as pool, pytest.raises(mk.MunchkinError, match="top of a module"):
-        simulate("mighty", 5, executor=pool, bots=lambda view, options: options[0])
+    lock = threading.Lock()
+    with ProcessPoolExecutor(1) as pool, pytest.raises(mk.MunchkinError, match=r"^bots: .* can't be sent .*lock"):
+        simulate("mighty", 5, executor=pool, bots=lambda view, options, lock=lock: options[0])
     with pytest.raises(mk.MunchkinError, match="takes no more work"):
         simulate("mighty", 5, executor=pool)
     with (

@@ -13,6 +13,7 @@ from .munchkin.lead import LeadCalculator as LeadCalculator
 from .munchkin.sale import SaleCalculator as SaleCalculator
 from .munchkin.table import MunchkinTable as MunchkinTable
 from .munchkin.tracker import TableTracker as TableTracker
+from .plain_table import PlainTable as PlainTable
 from .quest.dungeon_map import DungeonMap as DungeonMap
 from .quest.route import RouteCalculator as RouteCalculator
 from .quest.search import SearchRoller as SearchRoller

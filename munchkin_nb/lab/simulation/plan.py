@@ -66,14 +66,17 @@ class Plan:
 
     def row(self, number: int) -> dict[str, Any]:
         game = self.deal(number)
+        first = game.decision.seat if game.decision else 0
         winners = play_out(game, self.bots)
+        figures = game._engine.figures(game._state)
         return {
             "game": number,
             "players": game.players,
             "turns": game.turns,
             "winners": tuple(winners),
             "stopped": game.stopped,
-            **game._engine.figures(game._state),
+            **figures,
+            "first": figures.get("first", first),
             "seed": game.seed,
         }
 

@@ -64,7 +64,7 @@ def rows(
     Every game runs on the machine, from a seed that depends only on `seed` and its number, so two runs can be paired.
     """
     plan = Plan.checked(ruleset, games, players, seed, bots, False, rulings=rulings, max_turns=max_turns, **extras)
-    check_executor(executor, plan)
+    check_executor(executor)
 
     def play() -> Generator[dict[str, Any], None, None]:
         with closing(_chunks(plan, executor, progress)) as chunks:
@@ -101,7 +101,7 @@ def simulate(
     plan = Plan.checked(ruleset, games, players, seed, bots, batched, rulings=rulings, max_turns=max_turns, **extras)
     if plan.games > MAX_IN_MEMORY:
         raise MunchkinError(f"games: a table holds {MAX_IN_MEMORY:,}. For more, use the munchkin-nb simulate command.")
-    check_executor(executor, plan)
+    check_executor(executor)
     table: Columns = {}
     with closing(_chunks(plan, executor, progress)) as chunks:
         for span, columns in chunks:

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import pickle
 import signal
 import sys
 import threading
@@ -16,6 +15,7 @@ from typing import Any, TypeVar
 
 from ...core.errors import MunchkinError
 from ...core.words import quoted
+from .parcel import Parcel
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ def _is_dask(executor: Any) -> bool:
     return hasattr(executor, "get_executor") and hasattr(executor, "nthreads")
 
 
-def check_executor(executor: Any, job: object) -> None:
+def check_executor(executor: Any) -> None:
     if executor is None:
         return
     if isinstance(executor, type) or not hasattr(executor, "submit"):
@@ -46,13 +46,6 @@ def check_executor(executor: Any, job: object) -> None:
         )
     if _is_dask(executor) and executor.status != "running":
         raise MunchkinError("executor: this Dask client is closed. Connect a new one.")
-    if isinstance(executor, ProcessPoolExecutor):
-        try:
-            pickle.dumps(job)
-        except (pickle.PicklingError, AttributeError, TypeError):
-            raise MunchkinError(
-                "bots: this bot can't be sent to another process. Define it at the top of a module, or use Dask."
-            ) from None
 
 
 def in_order(
@@ -66,7 +59,9 @@ def in_order(
     if executor is not None:
         submit = partial(executor.submit, pure=False) if _is_dask(executor) else executor.submit
         size = sum(executor.nthreads().values()) if _is_dask(executor) else getattr(executor, "_max_workers", 0)
-        workers = size or os.cpu_count() or 1
+        workers, job = size or os.cpu_count() or 1, Parcel(job)
+        if _is_dask(executor) or isinstance(executor, ProcessPoolExecutor):
+            job.__reduce__()  # Refuses here what can't be sent, where the executor would garble the message.
     pending: deque[tuple[range, Any]] = deque()
     start, length = 0, 1
     try:

@@ -11,7 +11,7 @@ const PACES = [{ value: 0, label: "Pause" }, { value: 1800, label: "Slow" }, { v
 
 /** A seat's name, with its colour and whether it is a bot. */
 export function nameplate(shown, seat) {
-  return h("span.mk-nameplate", { class: `mk-${SEAT_COLOURS[seat]}` },
+  return h("span.mk-nameplate", { class: `mk-${SEAT_COLOURS[seat % SEAT_COLOURS.length]}` },
     icon(shown.winners.includes(seat) ? "trophy" : shown.seats[seat] === "person" ? "munchkin" : "bot"),
     shown.names[seat], seat === shown.viewer && " (you)");
 }
@@ -65,7 +65,7 @@ function nextDeal(shown, ctx, setup) {
     if (await ctx.send("deal", { seats: seats.map((seat) => seat.who), names: seats.map((seat) => seat.name), rulings })) ctx.set({ next: null });
   };
   return h(".mk-panel.mk-stack", h(".mk-title", "Who is playing?"),
-    h(".mk-grid", { style: { "--column": "290px" } }, seats.map((seat, n) => h(".mk-row.mk-seat-choice", { class: `mk-${SEAT_COLOURS[n]}` },
+    h(".mk-grid", { style: { "--column": "290px" } }, seats.map((seat, n) => h(".mk-row.mk-seat-choice", { class: `mk-${SEAT_COLOURS[n % SEAT_COLOURS.length]}` },
       icon(seat.who === "person" ? "munchkin" : "bot"),
       textField(`Name ${n + 1}`, seat.name, (name) => change({ seats: seats.with(n, { ...seat, name }) }), { class: "mk-grow", maxlength: 30 }),
       menu(`Seat ${n + 1}`, players, seat.who, (who) => change({ seats: seats.with(n, { ...seat, who }) })),

@@ -11,6 +11,7 @@ from munchkin_nb import (
     Decision,
     FileError,
     Game,
+    Hint,
     IllegalMove,
     MunchkinError,
     Option,
@@ -23,7 +24,7 @@ from munchkin_nb.core.bots import bot_makers, default_bot, make_bot
 from munchkin_nb.core.files import MAX_BYTES
 from munchkin_nb.core.game import engine_class
 from munchkin_nb.core.names import refuse_namesakes
-from munchkin_nb.core.registry import RULESETS, needed_part
+from munchkin_nb.core.registry import RULESETS, ruleset_part
 from munchkin_nb.core.rulings import switches_of
 from munchkin_nb.core.saves import game_json, parse_game
 from munchkin_nb.core.words import tidy
@@ -93,7 +94,9 @@ class GameTable(Document):
         if game:
             self._sit(game, seats)
         else:
-            self.deal(seats or [PERSON] + ["bot"] * (self.default_players - 1), names, rulings, seed)
+            seating = engine_class(self.ruleset).seating
+            players = min(max(self.default_players, seating.fewest), seating.most)
+            self.deal(seats or [PERSON] + ["bot"] * (players - 1), names, rulings, seed)
 
     def _board(self, view: Any, seat: int | None, options: Sequence[Option]) -> dict[str, Any]:
         """JSON data for the game's own drawing. `options` is empty unless it is this seat's move."""
@@ -105,7 +108,11 @@ class GameTable(Document):
 
     def _coach(self, view: Any, options: Sequence[Option]) -> dict[str, Any]:
         """The answer to Hint: `option` (its number), `reason`, and whatever else the script draws."""
-        hint = needed_part(self.ruleset, "hint")(view, options)
+        if own := ruleset_part(self.ruleset, "hint"):
+            hint = own(view, options)
+        else:
+            move = make_bot(self.ruleset, seed=self._serial)(view, options)
+            hint = Hint(move, f"That is what the {default_bot(self.ruleset)} bot would do.")
         return {"option": options.index(hint.option), "reason": hint.reason}
 
     def _why_not(self, option: Option) -> dict[str, str]:

@@ -10,6 +10,7 @@ from munchkin_nb.core.chance import fresh_seed
 from munchkin_nb.core.registry import ruleset_name
 from munchkin_nb.lessons import Handout, reference_sheet, worksheets
 from munchkin_nb.lessons.handouts import MAX_QUESTIONS, MAX_STUDENTS, class_list
+from munchkin_nb.lessons.material import material
 
 from ..kit.files import Files
 from ..kit.form import Count, Form
@@ -79,7 +80,8 @@ class Handouts(Form, ChoosesTopics, Files):
         self._download(name, self.handout.html, "text/html")
 
     def _show(self) -> dict[str, Any]:
-        more: dict[str, Any] = {"games": dict(RULESETS), "unused": self.names[self.students :]} | vars(self.handout)
+        games = {name: title for name, title in RULESETS.items() if material(name, "sheet")}
+        more: dict[str, Any] = {"games": games, "unused": self.names[self.students :]} | vars(self.handout)
         return super()._show() | self._shown_topics() | more
 
     def _summary(self) -> str:

@@ -15,7 +15,7 @@ const PAGES = [
 const COLOURS = { classic: "brown", bosses: "purple", quest: "teal", mighty: "blue", smashup: "green" };
 
 const gameOf = (id) => id.split(".")[0];
-const badge = (shown, game) => h("span.mk-game", { class: `mk-${COLOURS[game]}` }, shown.games[game]);
+const badge = (shown, game) => h("span.mk-game", { class: `mk-${COLOURS[game] ?? "brown"}` }, shown.games[game]);
 
 function example({ own, scene, question, answer, steps: working, link }) {
   return [
@@ -51,7 +51,7 @@ function glossary(shown) {
 function differences(shown) {
   return h("table.mk-data.mk-differences", { "aria-label": "How the games differ" },
     h("tr", h("th", { scope: "col" }, "Game"), Object.keys(shown.rows).map((topic) => h("th", { scope: "col" }, topic))),
-    Object.keys(shown.games).map((game) => h("tr", h("th", { scope: "row" }, badge(shown, game)),
+    Object.keys(Object.values(shown.rows)[0]).map((game) => h("tr", h("th", { scope: "row" }, badge(shown, game)),
       Object.entries(shown.rows).map(([topic, row]) => h("td", { "data-topic": topic }, row[game].text, " ", cite(row[game].rule, { short: true }))))));
 }
 
@@ -80,7 +80,7 @@ function visit(hash, ctx) {
 
 export default widget("mk-lookup", (shown, ctx) => {
   const ask = (changes) => inSight(ctx, "ask", { question: shown.question, ruleset: shown.ruleset, ...changes });
-  const games = [{ value: null, label: "All five games" }, ...labelled(shown.games)];
+  const games = [{ value: null, label: "All the games" }, ...labelled(shown.games)];
   const onsubmit = (event) => (event.preventDefault(), ask({ question: event.target.elements.question.value }));
   return [
     h(".mk-head", choice("Page", PAGES, shown.page, (page) => ctx.send("turn_to", { page })),
