@@ -2,12 +2,11 @@
 
 import json
 import os
-import sys
 from argparse import ArgumentParser, Namespace
 
-from ..cardlists import CardList, appraise, read_cards, template, write_cards
+from ..cardlists import CardList, appraise, template, write_cards
 from ..core.errors import MunchkinError
-from ..core.words import quoted
+from .card_list import add_reading_arguments, read_list
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,18 +14,10 @@ def configure(parser: ArgumentParser) -> None:
     check = jobs.add_parser("check", help="read a card list and report on it")
     check.add_argument("file", metavar="FILE", help="CSV, TSV, XLSX or JSON; - is standard input")
     check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
-    check.add_argument("--column", action="append", metavar="YOURS=OURS", help="map a header, as in Stufe=level")
-    check.add_argument("--kind", action="append", metavar="YOURS=OURS", help="map a kind of card, as in Fluch=curse")
+    add_reading_arguments(check)
     check.add_argument("--out", metavar="FILE", help="also write the cards as a tidy .csv, .tsv, .xlsx or .json")
     start = jobs.add_parser("template", help="write a list to start from")
     start.add_argument("file", metavar="FILE", help="a new .csv, .tsv, .xlsx or .json file")
-
-
-def _mapping(option: str, pairs: list[str] | None) -> dict[str, str]:
-    for pair in pairs or ():
-        if "=" not in pair:
-            raise MunchkinError(f"{option}: {quoted(pair)} has no equals sign. Write it as YOURS=OURS.")
-    return dict(pair.rsplit("=", 1) for pair in pairs or ())
 
 
 def _new(path: str) -> str:
@@ -53,8 +44,7 @@ def run(args: Namespace) -> int:
         write_cards(template(), _new(args.file))
         print(f"Wrote {args.file}.")
         return 0
-    source, name = (sys.stdin.buffer, "standard input") if args.file == "-" else (args.file, "")
-    found = read_cards(source, _mapping("--column", args.column), _mapping("--kind", args.kind), name=name)
+    found = read_list(args.file, args)
     if args.out:
         write_cards(found.cards, _new(args.out))
     if args.json:

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import FileError, MunchkinError
-from ..core.registry import RULESETS
+from ..core.game import engine_class
+from ..core.registry import RULESETS, ruleset_name
 from ..core.words import plural, quoted
 from ..lab.simulation.plan import Plan
 from ..lab.simulation.running import write_csv
 from ..lab.simulation.workers import chosen_executor
+from .card_list import add_reading_arguments, read_list
 
 
 def add_run_arguments(parser: ArgumentParser) -> None:
@@ -22,6 +24,9 @@ def add_run_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="how many games (1000)")
     parser.add_argument("--max-turns", type=int, default=2000, metavar="T", help="stop a game here (2000)")
     parser.add_argument("--ruling", action="append", default=[], metavar="SWITCH=VALUE", help="may be repeated")
+    parser.add_argument("--cards", metavar="FILE", help="deal your own card list, as `deck check` reads it")
+    parser.add_argument("--with-practice", action="store_true", help="shuffle those cards into the practice deck")
+    add_reading_arguments(parser)
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=int, default=1, metavar="W", help="processes on this machine (1)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="run on a Dask cluster: tcp://HOST:8786")
@@ -37,7 +42,21 @@ def game_settings(args: Namespace) -> dict[str, Any]:
         with suppress(ValueError):
             value = json.loads(value[:40].lower())
         rulings[switch] = value
-    return {"rulings": rulings, "max_turns": args.max_turns}
+    return {"rulings": rulings, "max_turns": args.max_turns, "cards": _cards(args)}
+
+
+def _cards(args: Namespace) -> object:
+    if args.cards is None:
+        if args.with_practice or args.column or args.kind:
+            raise MunchkinError("--cards: --with-practice, --column and --kind are for a card list. Name its file.")
+        return None
+    if "cards" not in engine_class(args.ruleset).extras:
+        raise MunchkinError(f"--cards: {RULESETS[ruleset_name(args.ruleset)]} has only its own cards. Leave this out.")
+    found = read_list(args.cards, args)
+    cards = found.cards.with_practice() if args.with_practice else found.cards
+    # On standard error, as the rows may be going to standard output.
+    print(found, *filter(None, (*cards.decks.notes, cards.decks.shortage)), sep="\n", file=sys.stderr)
+    return cards
 
 
 def configure(parser: ArgumentParser) -> None:

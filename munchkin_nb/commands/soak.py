@@ -19,5 +19,5 @@ def run(args: Namespace) -> int:
         report = soak(args.ruleset, args.games, args.players, args.seed, executor, None, **game_settings(args))
     print(report)
     if report.failures:
-        print("To see one again: mk.play_out(mk.new_game(RULESET, len(bots), seed), bots), with the same rulings.")
+        print("To see one again: mk.play_out(mk.new_game(RULESET, len(bots), seed), bots), with the same settings.")
     return int(any(failure.kind != "stall" or not args.allow_stalls for failure in report.failures))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from inspect import isabstract
+from inspect import isabstract, signature
 from typing import Any
 
 from .bots import BotMaker, bot_makers, default_bot
@@ -27,6 +27,14 @@ def _check_class(part: str, given: Any, base: type) -> None:
     _require(not isabstract(given), f"{part}: {given.__name__} is unfinished. Write its {lacking}.")
 
 
+def _takes_one(function: Any) -> bool:
+    """A bot, given where its maker belongs, takes two."""
+    try:
+        return bool(signature(function).bind(None))
+    except TypeError:
+        return False
+
+
 def _check(name: str) -> None:
     switches, entries = switches_of(name), rules(name)
     for entry in entries:
@@ -49,8 +57,8 @@ def _check(name: str) -> None:
     makers, usual = bot_makers(name), default_bot(name)
     for bot, maker in makers.items():
         _require(
-            bot == tidy(str(bot)) and callable(maker),
-            f"bots: {quoted(bot)} needs a name in lower case, and a function from a Chance to a bot.",
+            bot == tidy(str(bot)) and _takes_one(maker),
+            f"bots: {quoted(bot)} needs a lower-case name, and a function from a Chance, like lambda chance: bot.",
         )
     _require(usual in makers, f"default_bot: there is no bot {quoted(usual)}. {suggestion(usual, makers)}")
 

@@ -1,6 +1,5 @@
 """Reading and writing users' files: text in any usual encoding, JSON and TOML within limits."""
 
-import codecs
 import json
 import os
 import re
@@ -9,12 +8,16 @@ import tomllib
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from charset_normalizer import from_bytes
+
 from .errors import FileError
 from .words import quoted
 
 MAX_BYTES = 32_000_000
 MAX_TOML = 1_000_000
 """Characters. The TOML parser is far slower than the JSON one."""
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 FilePath = str | os.PathLike[str]
 
@@ -59,21 +62,12 @@ def write_atomically(path: FilePath, data: bytes) -> None:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, or else Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise FileError("this is not a text file. Save it as UTF-8 text.")
+    """UTF-8, UTF-16 or Windows-1252, with or without a BOM."""
+    # All of it must decode, but only the start need look like prose, or a stray "−" turns UTF-8 into Windows-1252.
+    text = from_bytes(data, steps=1, chunk_size=16, cp_isolation=_ENCODINGS).best()
+    if text is None:
+        raise FileError("this is not a text file. Save it as UTF-8 text.")
+    return str(text)
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

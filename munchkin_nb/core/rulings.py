@@ -57,7 +57,7 @@ class Switch(Generic[T]):
 
     def label(self, setting: T) -> str:
         """A setting in a player's words."""
-        return self.settings.get(setting) or f"{setting:,}"
+        return self.settings.get(setting) or (f"{setting:,}" if isinstance(setting, int) else str(setting))
 
     def _annotation(self) -> Any:
         values: list[Any] = [each for each in self.settings if each is not None]

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from .chance import Chance
 from .engine import Engine, LogLine, Option, Setup
+from .envelope import Envelope
 from .errors import MunchkinError, SaveError
 from .files import FilePath, decode, parse_json, read_bytes
 from .game import Checkpoint, Game, make_engine
@@ -23,10 +24,9 @@ from .rulings import switches_of
 from .soundness import require
 from .words import quoted
 
-FORMAT = 1
-KIND = "munchkin-nb.game"
 MAX_MOVES = 500_000
 
+_SAVE = Envelope("munchkin-nb.game", "this is not a saved game. Choose a file that Save or game.save() wrote.")
 _PASS = Option("pass")
 _Count = Annotated[int, whole(0, 10_000_000)]
 
@@ -54,6 +54,7 @@ class _Save(Model):
     moves: Annotated[tuple[Option, ...], at_most(MAX_MOVES)]
     log: tuple[LogLine, ...]
     seats: tuple[str, ...] = ()
+    checksum: str
 
 
 @cache
@@ -62,7 +63,8 @@ def _adapter(state_type: type) -> TypeAdapter[Any]:
 
 
 def _checksum(content: dict[str, Any]) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    rest = {name: value for name, value in content.items() if name != "checksum"}
+    return hashlib.sha256(json.dumps(rest, sort_keys=True).encode()).hexdigest()
 
 
 def game_json(game: Game[Any, Any]) -> str:
@@ -78,8 +80,6 @@ def game_json(game: Game[Any, Any]) -> str:
     # Not every switch: the save must open where some other ruleset isn't registered.
     rulings = {name: getattr(game.rulings, name) for name in switches_of(game.ruleset)} | game.rulings.to_dict()
     content = {
-        "kind": KIND,
-        "format": FORMAT,
         "ruleset": game.ruleset,
         "setup": engine.setup.model_dump(mode="json", exclude={"extras"}) | {"rulings": rulings, "extras": extras},
         "chance": engine.chance.to_dict(),
@@ -89,7 +89,7 @@ def game_json(game: Game[Any, Any]) -> str:
         "log": engine.log,
         "seats": game.seats,
     }
-    content = json.loads(json.dumps(content))  # The checksum is of what a reader will see.
+    content = json.loads(json.dumps(_SAVE.seal(content)))  # The checksum is of what a reader will see.
     return json.dumps(content | {"checksum": _checksum(content)}, separators=(",", ":"))
 
 
@@ -131,19 +131,13 @@ def parse_game(data: bytes) -> Game[Any, Any]:
         content = parse_json(decode(data))
     except MunchkinError as error:
         raise SaveError(f"this save is damaged: {error}") from None
-    if not isinstance(content, dict) or content.get("kind") != KIND:
-        raise SaveError("this is not a saved game. Choose a file that Save or game.save() wrote.")
-    if content.get("format") != FORMAT:
-        raise SaveError(
-            f"this save has format {quoted(content.get('format'))}, and this release reads format {FORMAT}. "
-            "For a newer save, upgrade munchkin-nb."
-        )
-    if isinstance(ruleset := content.get("ruleset"), str) and not is_ruleset(ruleset):
+    opened = _SAVE.open(content, SaveError, marked=True)
+    if isinstance(ruleset := opened.get("ruleset"), str) and not is_ruleset(ruleset):
         raise SaveError(f"there is no ruleset {quoted(ruleset)} here. Install or register it, then open this again.")
     try:
-        if content.pop("checksum", None) != _checksum(content):
+        if content.get("checksum") != _checksum(content):
             raise SaveError("its contents were changed after saving")
-        save = _Save.from_dict(content)
+        save = _Save.from_dict(opened)
         for cited in {line.rule for line in save.log}:
             rule(cited)
         now = _resume(save, save.now)

@@ -3,38 +3,29 @@
 import dataclasses
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, overload
+from typing import Any, ClassVar, Generic, TypeVar, overload
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import Field, field_validator
 
+from .envelope import Stored
 from .errors import ScenarioError
-from .model import Fault, Model
+from .model import Fault
 from .registry import RULESETS, is_ruleset, ruleset_part
 from .rulings import Rulings, Setting, all_switches
 from .verdict import Note, Verdict, shown
 from .words import listed, quoted, suggestion, tidy
 
-FORMAT = 1
 V = TypeVar("V", bound=Verdict, covariant=True)
 
 
-def _known_format(value: Any) -> int:
-    if value != FORMAT or isinstance(value, bool):
-        raise Fault(f"this release reads format {FORMAT}, not {quoted(value)}. For a newer one, upgrade munchkin-nb.")
-    return FORMAT
-
-
-Format = Annotated[int, BeforeValidator(_known_format)]
-
-
-class Scenario(Model, Generic[V]):
+class Scenario(Stored, Generic[V]):
     """The base of every kind. A kind gives `kind` a default, adds its fields, and writes `_rule`, its verdict."""
 
     switches: ClassVar[tuple[str, ...]] = ()
     """The switches that get a note when another setting would change the verdict."""
 
     kind: str
-    format: Format = FORMAT
+    format: int = Stored._envelope.format
     rulings: Rulings = Field(default_factory=Rulings)
 
     @field_validator("kind", mode="before")
@@ -81,7 +72,7 @@ class Scenario(Model, Generic[V]):
         data = super().to_dict()
         if not data.get("rulings"):
             data.pop("rulings", None)
-        return {"kind": self.kind, "format": self.format} | data
+        return {"kind": self.kind} | self._envelope.seal(data)
 
 
 def scenario_kinds(ruleset: str | None = None) -> dict[str, type[Scenario[Verdict]]]:
@@ -106,12 +97,6 @@ def read_scenario(data: object) -> Scenario[Verdict]:
     if not is_ruleset(ruleset) or kind not in (kinds := scenario_kinds(ruleset)):
         mend = suggestion(data["kind"], scenario_kinds())
         raise ScenarioError(f"kind: {quoted(data['kind'])} is not a known kind. {mend}")
-    if data.get("format") is not None:
-        # First, as a newer format's new fields would otherwise be reported as misspelt.
-        try:
-            _known_format(data["format"])
-        except Fault as fault:
-            raise ScenarioError(f"format: {fault}") from None
     return kinds[kind].from_dict(data)
 
 

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
+from .envelope import Envelope
 from .errors import FileError, MunchkinError, ScenarioError
 from .files import FilePath, decode, parse_json, parse_toml, read_bytes, write_atomically
 from .scenario import Scenario, read_scenario
@@ -15,7 +16,7 @@ from .verdict import Verdict
 MAX_SCENARIOS = 10_000
 MAX_LINK = 200_000
 """Bytes of scenario in a link, once unpacked."""
-LINK_FORMAT = "1"
+_LINK = Envelope()
 
 AnyScenario = Scenario[Verdict]
 
@@ -63,7 +64,7 @@ def to_link(scenario: AnyScenario | Mapping[str, Any], page: str = "") -> str:
     if len(data) > MAX_LINK:
         raise FileError("This scenario is too large for a link. Share it as a file.")
     packed = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
-    return f"{page}#scenario={LINK_FORMAT}.{packed}"
+    return f"{page}#scenario={_LINK.format}.{packed}"
 
 
 def from_link(link: str) -> AnyScenario:
@@ -71,8 +72,7 @@ def from_link(link: str) -> AnyScenario:
     found = re.search(r"#scenario=(\d{1,4})\.([\w-]*)", link[: 2 * MAX_LINK], re.ASCII)
     if not found:
         raise FileError('This is not a share link. Paste all of it, including the part after "#scenario=".')
-    if found[1] != LINK_FORMAT:
-        raise FileError(f"This link has format {found[1]}, from a newer release. Upgrade munchkin-nb.")
+    _LINK.open({"format": int(found[1])}, FileError)
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), MAX_LINK + 1)

@@ -1,4 +1,4 @@
-"""These now live in `mighty.odds`."""
+"""The odds of Mighty Monsters, for `lab` to export."""
 
 from ..mighty.odds import game_length, hardest_cards, seat_risk
 

@@ -5,13 +5,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from ..core.envelope import Stored
 from ..core.errors import MunchkinError
 from ..core.files import FilePath, decode, parse_toml, read_bytes
-from ..core.model import Fault, Model, Name, at_most
+from ..core.model import Fault, Name, at_most
 from ..core.register import Rule, rule, rules
 from ..core.registrations import cache_until_registration
 from ..core.registry import ruleset_name
-from ..core.scenario import Format
 from ..core.words import quoted, suggestion, tidy
 from .exercise import Exercise, RulesetName
 from .material import ruleset_file, untaught
@@ -20,10 +20,10 @@ from .tasks import Task, task_for
 PATHS = ("short", "full")
 
 
-class Course(Model):
+class Course(Stored):
     """A ruleset's exercises. Those marked `short` are the path to a first game."""
 
-    format: Format = 1
+    format: int = Stored._envelope.format
     """The version of the file's layout."""
     ruleset: RulesetName
     """The game that it teaches, such as "classic"."""

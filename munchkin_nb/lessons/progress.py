@@ -1,11 +1,11 @@
 """What a learner has answered. It is theirs alone: the widgets keep it in their browser."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
+from ..core.envelope import Envelope, Stored
 from ..core.model import Model, whole
-from ..core.scenario import Format
 
 _MISS_COSTS, _MOST_OWED = 2, 6
 _Count = Annotated[int, whole(0, 10**9)]
@@ -26,12 +26,14 @@ class Tally(Model):
 _Tallies = Annotated[dict[Annotated[str, Field(max_length=200)], Tally], Field(max_length=5000)]
 
 
-class Progress(Model):
+class Progress(Stored):
     """Tallies for lessons, by "ruleset/exercise id", and for drills, by topic."""
 
-    kind: Literal["munchkin-nb.progress"] = "munchkin-nb.progress"
+    _envelope = Envelope("munchkin-nb.progress", "this is not a progress file. Choose one that Export wrote.")
+
+    kind: str = _envelope.kind
     """What marks a file as a learner's progress."""
-    format: Format = 1
+    format: int = _envelope.format
     """The version of the file's layout."""
     exercises: _Tallies = Field(default_factory=dict)
     """Each answered exercise's tally, by "ruleset/exercise id"."""
@@ -65,4 +67,4 @@ class Progress(Model):
 
     def to_dict(self) -> dict[str, Any]:
         """What a progress file holds."""
-        return {"kind": self.kind, "format": self.format} | super().to_dict()
+        return self._envelope.seal(super().to_dict())

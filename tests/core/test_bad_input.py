@@ -88,3 +88,9 @@ def test_null_is_the_same_as_leaving_an_optional_field_out():
 
 def test_a_name_cant_send_codes_to_a_terminal():
     assert "a?[2J b" in str(mk.judge(FIGHT | {"monsters": [{"level": 4, "name": "a\x1b[2J\nb"}]}))
+
+
+@pytest.mark.parametrize("use", [mk.Chance, lambda seed: mk.make_bot("mighty", seed=seed)])
+def test_a_seed_is_a_number_or_text(use):
+    with pytest.raises(mk.MunchkinError, match=r"^seed: a list is not a seed"):
+        use([1])

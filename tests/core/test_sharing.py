@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import munchkin_nb as mk
+from munchkin_nb.core.files import decode
 
 FORMATS = Path(__file__).parents[1] / "data" / "formats"
 FIGHT = {"kind": "classic.combat", "fighter": {"level": 3}, "monsters": [{"level": 4, "name": "Crème"}]}
@@ -30,7 +31,7 @@ def test_any_usual_encoding_and_crlf(tmp_path, name, encoding):
         ("a.json", b'{"kind": 1, "kind": 2}', '"kind" is given twice'),
         ("a.json", b"9" * 9000, "thousands of digits"),
         ("a.json", json.dumps([FIGHT, {"kind": "x"}]).encode(), "scenario 2: kind"),
-        ("a.json", b"PK\3\4\0\0", "not a text file"),
+        ("a.json", b"PK\3\4\x14\0\6\0\x08\0\0\0!\0b\xee\x9dh^\1\0\0\x90\4\0\0\x13", "not a text file"),
         ("a.toml", b"kind = ", "broken TOML"),
         ("a.toml", b"a = " + b"[" * 100_000, "nested too deeply"),
         ("a.toml", b"a." * 100_000 + b"a = 1", "nested too deeply"),
@@ -77,3 +78,9 @@ def test_frozen_scenarios_and_links_open_whole():
     assert [scenario.to_dict() for scenario in scenarios] == saved
     assert [mk.from_link(link) for link in (FORMATS / "links-1.txt").read_text("utf-8").split()] == scenarios
     assert len({scenario.kind for scenario in scenarios}) == 11
+
+
+@pytest.mark.parametrize("name", ["Боб", "龙", "− 5", "Zoë’s"])
+def test_a_little_utf_8_is_not_taken_for_windows_1252(name):
+    text = f"name,kind,level\n{name},monster,3\n"
+    assert decode(text.encode()) == text

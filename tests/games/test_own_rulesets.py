@@ -87,7 +87,11 @@ def test_spawned_workers_play_it_as_this_process_does(torchlight, spawned):
     assert not soak("torchlight", 6, executor=spawned).failures
     change = lab.compare({}, {"gloom": 3}, 30, ruleset="torchlight", executor=spawned).rows[0]
     assert change["after"] < change["before"]
-    assert lab.going_first(30, ruleset="torchlight").rows
+
+
+def test_an_experiment_takes_its_switch_by_name(torchlight):
+    assert lab.going_first(30, ruleset="torchlight", gloom=1).settings["gloom"] == 1
+    assert "torchlight" in kit.ExperimentRunner().shown["games"]
 
 
 def test_running_the_cell_again_replaces_it_everywhere(cell, spawned):
@@ -158,6 +162,7 @@ def test_saves_need_only_their_own_ruleset(cell, tmp_path):
         ({"switches": {"quest_tie": mk.Switch("a", {0: "b", 1: "c"})}}, "another ruleset has quest_tie"),
         ({"shared_switches": ["wining_level"]}, 'Did you mean "winning_level"'),
         ({"bots": {"thrifty": 3}}, "function from a Chance"),
+        ({"bots": {"thrifty": lambda view, options: options[0]}}, "lambda chance: bot"),
         ({"default_bot": "thrify"}, 'Did you mean "thrifty"'),
         ({"package": "no_such_package"}, "can't be imported"),
     ],

@@ -10,22 +10,22 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Annotated, Any
 
+from ...core.envelope import Envelope, Stored
 from ...core.errors import MunchkinError, ScenarioError
-from ...core.model import Model, at_most
+from ...core.model import at_most
 from ...core.words import listed, plural, quoted, suggestion, tidy
 from ..rules.levels import OPENING_CARDS
 from .card import Card
 from .design import RANGES, Design
 
-FORMAT = 1
 KIND = "munchkin-nb.cards"
 MAX_CARDS = 20_000
 _MOST_PLAYERS = 6
 
 
-class _Stored(Model):
-    kind: str = KIND
-    format: int = FORMAT
+class _Stored(Stored):
+    _envelope = Envelope(KIND, "this is not a set of cards. Read a list with munchkin_nb.cardlists.read_cards.")
+
     practice: bool = False
     cards: Annotated[tuple[Design, ...], at_most(MAX_CARDS)]
 
@@ -138,21 +138,16 @@ class CardSet:
 
     @staticmethod
     def from_dict(data: object) -> "CardSet":
-        if not isinstance(data, Mapping) or data.get("kind", KIND) != KIND:
+        if not isinstance(data, Mapping):
             raise ScenarioError(
                 f"cards: {quoted(data)} is not a set of cards. Read a list with munchkin_nb.cardlists.read_cards, "
                 "and give its .cards."
-            )
-        if data.get("format", FORMAT) != FORMAT:
-            raise ScenarioError(
-                f"cards: this set has format {quoted(data['format'])}, and this release reads format {FORMAT}. "
-                "For a newer set, upgrade munchkin-nb."
             )
         stored = _Stored.from_dict(data)
         return CardSet(stored.cards, practice=stored.practice)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"kind": KIND, "format": FORMAT, "practice": self.practice, "cards": [d.to_dict() for d in self.own]}
+        return _Stored._envelope.seal({"practice": self.practice, "cards": [d.to_dict() for d in self.own]})
 
     def with_practice(self) -> "CardSet":
         """These cards shuffled into the practice deck."""

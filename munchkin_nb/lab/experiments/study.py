@@ -47,14 +47,13 @@ class Arm:
     def of(*layers: Settings) -> "Arm":
         """From settings, the later over the earlier. A switch may stand by its own name, or under `rulings`."""
         given: dict[str, Any] = {"ruleset": "classic", "players": 4}
-        switches: dict[str, Any] = {}
         for layer in layers:
             if not isinstance(layer, Mapping):
                 raise MunchkinError(f'{quoted(layer)} is not a set of settings. Write it as {{"players": 5}}.')
-            given |= {name: value for name, value in layer.items() if name not in (*all_switches(), "rulings")}
-            switches |= Rulings.from_dict(layer.get("rulings") or {}).model_dump(exclude_unset=True)
-            switches |= {name: value for name, value in layer.items() if name in all_switches()}
-        ruleset, players, rulings = ruleset_name(given.pop("ruleset")), given.pop("players"), Rulings(**switches)
+            given |= Rulings.from_dict(layer.get("rulings") or {}).model_dump(exclude_unset=True)
+            given |= {name: value for name, value in layer.items() if name != "rulings"}
+        ruleset, players = ruleset_name(given.pop("ruleset")), given.pop("players")
+        rulings = Rulings(**{name: given.pop(name) for name in all_switches() if name in given})
         known = ("bots", "max_turns", *engine_class(ruleset).extras)
         for name in given:
             if name not in known:

@@ -10,14 +10,14 @@ from ...classic import Combat, Monster, Munchkin
 from ...classic.scenarios.parts import check_level
 from ...classic.scenarios.sums import MAX_SEATS
 from ...classic.sheet import Sheet
+from ...core.envelope import Envelope
 from ...core.errors import FileError
 from ...core.model import Fault, Model, Name, at_most
 from ...core.rulings import Rulings
 from ...core.words import plural, quoted, tidy
 from .kinds import BOSS, CLASSIC, QUEST, Entry, as_kind
 
-KIND = "munchkin-nb.table"
-FORMAT = 1
+_TABLE = Envelope("munchkin-nb.table", "this is not a saved table. Open a file that the table tracker saved.")
 HOUSE_RULES = ("starting_level", "winning_level")
 
 _LASTING = ("level", "sex", "classes", "races", "super_munchkin", "half_breed", "items", "hireling")
@@ -32,8 +32,8 @@ def _lasting(fight: Entry, role: str) -> Sheet:
 class Night(Model):
     """Everyone at a real table. Names are what tie a player to a fight, so no two are alike."""
 
-    kind: str = KIND
-    format: int = FORMAT
+    kind: str = _TABLE.kind
+    format: int = _TABLE.format
     players: Annotated[
         tuple[Munchkin, ...], Field(min_length=1), at_most(MAX_SEATS, f"A table seats at most {MAX_SEATS}.")
     ]
@@ -53,17 +53,12 @@ class Night(Model):
 
     @classmethod
     def read(cls, data: object) -> Self:
-        if not isinstance(data, Mapping) or data.get("kind", KIND) != KIND or "players" not in data:
-            raise FileError("this is not a saved table. Open a file that the table tracker saved.")
-        if data.get("format", FORMAT) != FORMAT:
-            raise FileError(
-                f"format: this release reads format {FORMAT}, not {quoted(data['format'])}. "
-                "For a newer one, upgrade munchkin-nb."
-            )
-        return cls.from_dict(data)
+        if not isinstance(data, Mapping) or "players" not in data:
+            raise FileError(_TABLE.stranger)
+        return cls.from_dict(_TABLE.open(data, FileError))
 
     def stored(self) -> dict[str, object]:
-        return {"kind": KIND, "format": FORMAT} | self.to_dict()
+        return _TABLE.seal(self.to_dict())
 
     def to_json(self) -> str:
         return json.dumps(self.stored(), indent=2, ensure_ascii=False) + "\n"

@@ -1,21 +1,20 @@
 """A whole board, the checks on it, and its file."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from ...core.envelope import Envelope, Stored
 from ...core.errors import FileError, MunchkinError
 from ...core.files import FilePath, decode, parse_json, parse_toml, read_bytes, write_atomically
-from ...core.model import Fault, Model, at_most, field_path
+from ...core.model import Fault, at_most, field_path
 from ...core.words import plural, quoted, suggestion, tidy
 from ..parts import Junction
 from ..rooms import Room
 from ..rules.movement import STEPS, Exits, cheapest_ways, exits_of
 
-KIND = "munchkin-nb.quest-map"
-FORMAT = 1
 MAX_ROOMS = 100
 MAX_BYTES = 1_000_000
 
@@ -31,37 +30,20 @@ class Problem(NamedTuple):
     """The way to the faulty field in the map's data."""
 
 
-class Draft(Model):
+class Draft(Stored):
     """A map that is being laid out, and may still have `problems`. Two rooms with no junction have a wall."""
+
+    _envelope = Envelope("munchkin-nb.quest-map", "this is not a Quest map. Open a file that the dungeon map saved.")
 
     rooms: Annotated[tuple[Room, ...], Field(min_length=1), at_most(MAX_ROOMS)]
     """A room's number is its place here."""
     junctions: Annotated[tuple[Junction, ...], at_most(2 * MAX_ROOMS)] = ()
     """What lies between neighbouring rooms."""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _known_fields(cls, data: Any) -> Any:
-        """Takes a map file's header off, before the usual check for unknown fields."""
-        if isinstance(data, Mapping):
-            kind, format = data.get("kind", KIND), data.get("format", FORMAT)
-            if not isinstance(kind, str) or tidy(kind) != KIND:
-                raise Fault(f'{quoted(kind)} is not a Quest map. Open a file whose kind is "{KIND}".', "kind")
-            if format != FORMAT or format is True:
-                mend = "For a newer one, upgrade munchkin-nb."
-                raise Fault(f"this release reads format {FORMAT}, not {quoted(format)}. {mend}", "format")
-            data = {name: value for name, value in data.items() if name not in ("kind", "format")}
-        return super()._known_fields(data)  # type: ignore[operator]
-
     def to_dict(self) -> dict[str, Any]:
         """What a map file holds."""
         rooms = [{"name": room.name, "x": room.x, "y": room.y} | room.to_dict() for room in self.rooms]
-        return {
-            "kind": KIND,
-            "format": FORMAT,
-            "rooms": rooms,
-            "junctions": [each.to_dict() for each in self.junctions],
-        }
+        return self._envelope.seal({"rooms": rooms, "junctions": [each.to_dict() for each in self.junctions]})
 
     def to_json(self) -> str:
         """The map file, with one room or junction a line."""
@@ -70,7 +52,7 @@ class Draft(Model):
             f' "{part}": [\n' + ",\n".join(f"  {json.dumps(each, ensure_ascii=False)}" for each in data[part]) + "\n ]"
             for part in ("rooms", "junctions")
         )
-        return f'{{\n "kind": "{KIND}",\n "format": {FORMAT},\n' + ",\n".join(lists) + "\n}\n"
+        return f'{{\n "kind": "{data["kind"]}",\n "format": {data["format"]},\n' + ",\n".join(lists) + "\n}\n"
 
     def save(self, path: FilePath) -> None:
         """Write a map file, for `load_board`."""

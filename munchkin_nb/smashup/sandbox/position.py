@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ...core.chance import Chance
+from ...core.envelope import Envelope, Stored
 from ...core.model import Bonus, Fault, Model, Name, at_most, one_of, whole
 from ...core.words import quoted, suggestion
 from .. import rules
@@ -14,8 +15,6 @@ from ..play_area import Board
 from ..printed import BASES, HIPPOGRIFF, MONSTER_DECK
 from ..rules import FEWEST_PLAYERS, MOST_PLAYERS, Base, Minion
 
-KIND = "smashup.sandbox"
-FORMAT = 1
 MOST_BASES = MOST_PLAYERS + 1
 MOST_ABILITIES = 8
 """Before-scoring abilities at one base, besides the Hippogriffs'. Each multiplies the work of the exact odds."""
@@ -117,12 +116,14 @@ def _named(value: Any) -> Any:
     return {"name": value} if isinstance(value, str) else value
 
 
-class Position(Model):
+class Position(Stored):
     """Monsters that are nowhere else in it are shuffled, and lie under those in `deck`."""
 
-    kind: Annotated[str, one_of("kind of position", [KIND])] = KIND
+    _envelope = Envelope("smashup.sandbox", 'this is not a sandbox position. Use "smashup.sandbox".')
+
+    kind: str = _envelope.kind
     """What marks a file as a sandbox position."""
-    format: int = FORMAT
+    format: int = _envelope.format
     """The version of the file's layout."""
     players: Annotated[
         tuple[Annotated[Player, BeforeValidator(_named)], ...], Field(min_length=FEWEST_PLAYERS), at_most(MOST_PLAYERS)
@@ -136,19 +137,6 @@ class Position(Model):
     """The top of the monster deck, top card first."""
     discard: _Pile = ()
     """The discarded monsters."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _ours(cls, data: Any) -> Any:
-        # First, as another kind's fields, or a newer format's, would otherwise be reported as misspelt.
-        if isinstance(data, dict):
-            if data.get("kind", KIND) != KIND:
-                raise Fault(f'{quoted(data["kind"])} is not a sandbox position. Use "{KIND}".', "kind")
-            if data.get("format", FORMAT) != FORMAT:
-                given = quoted(data["format"])
-                mend = "For a newer one, upgrade munchkin-nb."
-                raise Fault(f"this release reads format {FORMAT}, not {given}. {mend}", "format")
-        return data
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -178,7 +166,7 @@ class Position(Model):
 
     def to_dict(self) -> dict[str, Any]:
         """What a sandbox's file holds."""
-        return {"kind": KIND, "format": FORMAT} | super().to_dict()
+        return self._envelope.seal(super().to_dict())
 
 
 def _minion_data(minion: Minion) -> dict[str, Any]:

@@ -8,13 +8,11 @@ from typing import Any, ClassVar
 import traitlets
 
 from munchkin_nb import FileError, MunchkinError
+from munchkin_nb.core.envelope import Envelope
 
 from .host import host
 from .widget import Widget, action, chore
 from .wording import worded
-
-FORMAT = 2
-"""Format 1 was a bare value of each widget's own, with no `format` field."""
 
 BROWSER, TAB = "localStorage", "sessionStorage"
 Place = tuple[str, str]
@@ -66,6 +64,14 @@ class Keeper(Widget):
             if name in kept:
                 setattr(self, name, kept[name])
 
+    @property
+    def _envelope(self) -> Envelope:
+        # Format 1 was a bare value of each widget's own. Cards and progress have their own envelopes, and stay so.
+        def migrate(old: Any) -> Any:
+            return old if isinstance(old, dict) and "format" in old else self._migrated(old)
+
+        return Envelope(migrations=(migrate,))
+
     def _migrated(self, old: Any) -> Any:
         """What `_pack` would give for a value in format 1."""
         return old
@@ -81,11 +87,7 @@ class Keeper(Widget):
         first, self._recalled, self._packed = not self._recalled, True, None
         try:
             if kept is not None:
-                if not (isinstance(kept, dict) and "format" in kept):
-                    kept = self._migrated(kept)
-                elif kept["format"] not in (1, FORMAT):
-                    raise FileError("It is from a newer release. Upgrade munchkin-nb.")
-                self._take_up(kept, first, elsewhere)
+                self._take_up(self._envelope.open(kept, FileError), first, elsewhere)
         except Exception as error:
             if not isinstance(error, MunchkinError):
                 logging.getLogger(__name__).exception("%s could not read what was kept", type(self).__name__)
@@ -109,4 +111,4 @@ class Keeper(Widget):
         if self._packed is not None and not self._unreadable and (now := self._pack()) != self._packed:
             self._packed = now
             # Numbered, as the same data may have to be written again after another tab's.
-            self._to_keep = {"n": self._to_keep.get("n", 0) + 1, "data": {"format": FORMAT} | now}
+            self._to_keep = {"n": self._to_keep.get("n", 0) + 1, "data": self._envelope.seal(now)}

@@ -85,9 +85,7 @@ class Learner(Keeper, Files, Nest):
         return "munchkin-progress.json", json.dumps(self.progress.to_dict(), indent=2)
 
     def _read(self, name: str, data: bytes) -> None:
-        found = parse_json(decode(data))
-        if not isinstance(found, dict) or found.get("kind") != self.progress.kind:
-            raise MunchkinError("this is not a progress file. Choose one that Export wrote.")
+        found = Progress._envelope.open(parse_json(decode(data)), MunchkinError, marked=True)
         self.set_trait("progress", self.progress.merged(Progress.from_dict(found)))
 
     @action
