@@ -59,6 +59,7 @@ class Answer:
     rows: Sequence[Row]
     """The table as plain data. What was counted is a `Fraction`, and what was sampled a float."""
     charts: Sequence[Plot]
+    """The pictures that go with it."""
     rules: Sequence[str] = ()
     """The ids of the rules that it rests on."""
     settings: Mapping[str, Cell] = field(default_factory=dict, kw_only=True)

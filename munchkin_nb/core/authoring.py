@@ -86,7 +86,7 @@ def register_ruleset(
     engine: the `Engine` that plays it, for `new_game`, `simulate` and `PlainTable`.
     scenarios: its kinds of `Scenario`, for `judge`.
     switches: each `Switch` by name, or a class that has them as attributes.
-    shared_switches: the names of other rulesets' switches that it reads too, such as "winning_level".
+    shared_switches: the names of other rulesets' switches that it reads too.
     bots: by name, functions that take a `Chance` and give a bot. There is always a "random" one.
     default_bot: the name of the usual bot, if that isn't the first.
     hint: takes a view and the options, and gives a `Hint`. Without it, a hint is the usual bot's move.

@@ -11,6 +11,7 @@ from .registry import ruleset_part
 from .words import quoted, suggestion, tidy
 
 Bot = Callable[[Any, Sequence[Option]], Option]
+"""A function from a seat's view and its options to one of those options."""
 BotMaker = Callable[[Chance], Bot]
 Bots = str | Bot | Sequence[str | Bot] | None
 

@@ -34,8 +34,11 @@ class Chance:
         if isinstance(seed, Integral):  # NumPy's too, which `Random` refuses.
             seed = int(seed)
         self.seed = fresh_seed() if seed is None else seed
+        """What every unscripted result follows from."""
         self.rolls = tuple(rolls)
+        """The scripted dice, which come first."""
         self.shuffles = shuffles
+        """Whether `shuffled` really shuffles."""
         self.rewind((0, 0))
 
     def copy(self) -> Self:
@@ -51,6 +54,7 @@ class Chance:
         return self._draws, self._rolled
 
     def rewind(self, mark: tuple[int, int]) -> None:
+        """Go back to a `mark`."""
         self._draws, self._rolled = mark
         # `random()` is the only method whose results Python keeps the same from version to version.
         self._source = Random(self.seed)
@@ -59,10 +63,12 @@ class Chance:
             self._random()
 
     def below(self, count: int) -> int:
+        """A whole number from 0 to one less than `count`."""
         self._draws += 1
         return int(self._random() * count)
 
     def roll(self, sides: int = 6) -> int:
+        """A die: the next scripted one, while any is left."""
         if self._rolled == len(self.rolls):
             return self.below(sides) + 1
         face = self.rolls[self._rolled]
@@ -72,9 +78,11 @@ class Chance:
         return face
 
     def pick(self, things: Sequence[T]) -> T:
+        """One of these, each as likely."""
         return things[self.below(len(things))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
+        """These in a new list, in random order."""
         cards = list(things)
         if self.shuffles and cards:
             random = self._random
@@ -85,4 +93,5 @@ class Chance:
         return cards
 
     def to_dict(self) -> dict[str, Any]:
+        """The arguments that make this source afresh."""
         return {"seed": self.seed, "rolls": list(self.rolls), "shuffles": self.shuffles}

@@ -23,9 +23,13 @@ class Option(NamedTuple):
     """One legal move, as plain data. `game.describe(option)` puts it in words."""
 
     verb: str
+    """What is done, such as "play" or "pass"."""
     card: Atom = None
+    """The card that it is done with, if any."""
     target: Atom = None
+    """The seat, monster or place that it is done to, if any."""
     amount: Atom = None
+    """How much or how many, if that is chosen too."""
 
     def __repr__(self) -> str:
         given = [f"{name}={value!r}" for name, value in self._asdict().items() if value is not None]
@@ -36,15 +40,20 @@ class Decision(NamedTuple):
     """Who must choose, and from what."""
 
     seat: int
+    """Who must choose, counted from 0."""
     options: tuple[Option, ...]
+    """The legal moves."""
     topic: str = "turn"
+    """What sort of choice it is, in the ruleset's own word."""
 
 
 class Frame(NamedTuple):
     """A piece of unfinished work on a state's stack."""
 
     step: str
+    """The name of the step that will do the work."""
     args: tuple[Atom, ...] = ()
+    """That step's arguments."""
 
 
 class LogLine(NamedTuple):
@@ -62,7 +71,9 @@ class Hint(NamedTuple):
     """A suggested move and why."""
 
     option: Option
+    """The move."""
     reason: str
+    """Why, in a player's words."""
 
 
 class Setup(Model):
@@ -113,7 +124,6 @@ class Engine(ABC, Generic[S, W]):
     """One ruleset's game. All that changes in play lives in the state, so an engine can serve any copy of it.
 
     A subclass writes `start`, `advance`, `apply` and `winners`. A game with secrets adds `view` and `shuffle_unseen`.
-    It has `players`, `names`, `rulings`, the whole `setup`, and `chance` for every die and shuffle.
     """
 
     ruleset: str
@@ -127,11 +137,17 @@ class Engine(ABC, Generic[S, W]):
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         self.setup = setup
+        """All that was settled before the game, such as `max_turns` and `extras`."""
         self.players = setup.players
+        """How many play."""
         self.rulings = setup.rulings
+        """How each switch is set."""
         self.names = setup.names or tuple(f"Player {seat + 1}" for seat in range(setup.players))
+        """The players' names, by seat."""
         self.chance = chance
+        """The source of every die and shuffle."""
         self.log: list[LogLine] = []
+        """What everyone saw happen. Add to it with `say`."""
 
     @cached_property
     def state_type(self) -> type:

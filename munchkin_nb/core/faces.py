@@ -9,15 +9,19 @@ class Face:
     """A card's face, and whether it may be played now."""
 
     id: str | int
+    """What tells it from the other cards in a hand."""
     name: str
+    """The name across the top."""
     kind: str = ""
     """The band under the picture: "Monster", "Headgear", "Minion"."""
     colour: str = "brown"
     """red, orange, yellow, green, teal, blue, purple, pink, brown or grey."""
     icon: str = "star"
+    """The name of its picture."""
     corner: str = ""
     """The big number: "8", "+3"."""
     text: str = ""
+    """What the card does."""
     left: str = ""
     """The foot of the card: "Big", "2 levels"."""
     right: str = ""
@@ -30,4 +34,5 @@ class Face:
     """The id of the rule behind `why_not`."""
 
     def to_dict(self) -> dict[str, Any]:
+        """Every field, as JSON data."""
         return asdict(self)

@@ -75,10 +75,12 @@ class Chart:
     ) -> None:
         self.title, self.alt, self.percent = title, alt or title, percent
         self.figure = Figure((_WIDTH, height), facecolor=PAPER, layout="constrained")
+        """The matplotlib figure."""
         self.figure.suptitle(
             _plain(textwrap.fill(title, 46)), x=0.015, ha="left", color=INK, size=14, weight="bold", family="serif"
         )
         self.axes = axes = self.figure.add_subplot(facecolor=PAPER, axisbelow=True)
+        """The matplotlib axes, for anything that the chart's own methods don't draw."""
         axes.set_xlabel(_plain(x), color=SOFT, size=12)
         axes.set_ylabel(_plain(y), color=SOFT, size=12)
         axes.set_prop_cycle(color=list(COLOURS.values()))
@@ -180,6 +182,7 @@ class Chart:
         return stream.getvalue()
 
     def png(self) -> bytes:
+        """The picture, as a PNG file's bytes."""
         return self._render("png", dpi=160)
 
     def svg(self) -> str:

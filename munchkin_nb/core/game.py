@@ -50,22 +50,27 @@ class Game(Generic[S, W]):
 
     @property
     def ruleset(self) -> str:
+        """The name of the ruleset, such as "classic"."""
         return self._engine.ruleset
 
     @property
     def players(self) -> int:
+        """How many play."""
         return self._engine.players
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
         return self._engine.names
 
     @property
     def seed(self) -> int:
+        """What the deal and the dice follow from."""
         return self._engine.setup.seed
 
     @property
     def rulings(self) -> Rulings:
+        """How each switch is set."""
         return self._engine.rulings
 
     @property

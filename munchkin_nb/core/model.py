@@ -143,6 +143,7 @@ class Model(BaseModel, metaclass=_Explained):
 
     @classmethod
     def from_dict(cls, data: object) -> Self:
+        """One of these from plain data, once that is checked."""
         try:
             return cls.model_validate(data)
         except ValidationError as error:

@@ -26,8 +26,11 @@ class Rule:
     """One entry of the register."""
 
     id: str
+    """Its permanent name, such as "classic.combat.ties"."""
     title: str
+    """A few words for it."""
     text: str
+    """The rule, in our own words."""
     section: str
     """The rulebook's heading."""
     basis: str
@@ -35,19 +38,24 @@ class Rule:
     ruling: str | None = None
     """The number of the ruling, such as "C8", where the rulebook leaves the point open."""
     switch: str | None = None
+    """The switch that settles it another way, if there is one."""
     related: tuple[str, ...] = ()
+    """The ids of its neighbours."""
     essential: bool = True
     """Whether a player needs to know it, as against a corner that only a referee meets."""
 
     @property
     def ruleset(self) -> str:
+        """The name of its ruleset."""
         return self.id.partition(".")[0]
 
     @property
     def stands_on(self) -> str:
+        """Its basis, in words."""
         return BASES[self.basis]
 
     def to_dict(self) -> dict[str, Any]:
+        """The entry, as JSON data."""
         return {
             "id": self.id,
             "title": self.title,

@@ -108,7 +108,7 @@ def _checker() -> type[Model]:
 
 
 class Rulings(Model, _Typed):
-    """How each switch is set: `Rulings(winning_level=6).winning_level`. Every ruleset's switches are attributes."""
+    """How each switch is set. Every ruleset's switches are its keywords and attributes, and its repr lists them."""
 
     @model_validator(mode="wrap")
     @classmethod

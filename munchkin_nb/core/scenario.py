@@ -25,8 +25,11 @@ class Scenario(Stored, Generic[V]):
     """The switches that get a note when another setting would change the verdict."""
 
     kind: str
+    """The ruleset and the question, such as "classic.combat"."""
     format: int = Stored._envelope.format
+    """The version of the data's layout."""
     rulings: Rulings = Field(default_factory=Rulings)
+    """How each switch is set."""
 
     @field_validator("kind", mode="before")
     @classmethod
@@ -69,6 +72,7 @@ class Scenario(Stored, Generic[V]):
         return note
 
     def to_dict(self) -> dict[str, Any]:
+        """What a scenario's file holds: its kind, its format, and the fields that are not at their default."""
         data = super().to_dict()
         if not data.get("rulings"):
             data.pop("rulings", None)

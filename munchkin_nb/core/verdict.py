@@ -17,12 +17,15 @@ class Step:
     """One sentence of reasoning, and the id of the rule behind it."""
 
     text: str
+    """The sentence."""
     rule: str
+    """The id of the rule."""
 
     def __post_init__(self) -> None:
         rule(self.rule)
 
     def to_dict(self) -> dict[str, str]:
+        """Both fields, as JSON data."""
         return {"text": self.text, "rule": self.rule}
 
     def __getitem__(self, key: str) -> str:
@@ -92,8 +95,11 @@ class Verdict:
     """The answer to a scenario. Each kind adds its own fields."""
 
     headline: str = field(metadata=DETAIL)
+    """The answer in one sentence."""
     steps: list[Step] = field(metadata=DETAIL, repr=False)
+    """The working, each step with its rule."""
     notes: list[str] = field(default_factory=list, metadata=DETAIL, repr=False)
+    """What else to know, such as a switch that would change the answer."""
 
     def answers(self) -> dict[str, Any]:
         """The fields that answer the question, without the working."""

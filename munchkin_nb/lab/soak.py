@@ -35,9 +35,13 @@ class Failure(NamedTuple):
     kind: str
     """One of: crash, fault, endless turn, stall."""
     detail: str
+    """What happened, in words."""
     seed: int
+    """The game's seed."""
     bots: tuple[str, ...]
+    """The bots' names, by seat."""
     move: int
+    """How many moves had been made."""
 
     def __str__(self) -> str:
         return f"{self.kind} at move {self.move}, seed={self.seed}, bots={list(self.bots)}: {self.detail}"
@@ -48,17 +52,24 @@ class Report:
     """What a soak found, and how much of the game it reached."""
 
     ruleset: str
+    """The name of the ruleset."""
     games: Counter[str] = field(default_factory=Counter)
     """By line-up: "random", the default bot's name, or "mixed"."""
     stalls: Counter[str] = field(default_factory=Counter)
+    """By line-up, the games that reached `max_turns`."""
     moves: int = 0
+    """How many moves were made in all."""
     failures: list[Failure] = field(default_factory=list)
+    """What went wrong, at most once a game."""
     verbs: Counter[str] = field(default_factory=Counter)
+    """How often each verb was played."""
     cards: Counter[str] = field(default_factory=Counter)
     """How many games each card was used in: chosen in a move, or named in the log."""
     cited: set[str] = field(default_factory=set)
+    """The ids of the rules that a log line or a prompt cited."""
 
     def add(self, other: "Report") -> None:
+        """Count another report's games into this one."""
         for counts in ("games", "stalls", "verbs", "cards", "cited"):
             getattr(self, counts).update(getattr(other, counts))
         self.moves += other.moves
@@ -71,6 +82,7 @@ class Report:
 
     @property
     def never_used(self) -> list[str]:
+        """The names of the cards that no game used."""
         return sorted(card for card, games in self.cards.items() if not games)
 
     def __str__(self) -> str:

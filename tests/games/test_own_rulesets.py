@@ -2,6 +2,8 @@
 
 import json
 import multiprocessing
+import subprocess
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 
@@ -191,6 +193,12 @@ def test_a_broken_entry_point_takes_no_other_down(tmp_path, monkeypatch):
         mk.new_game("broken")
     with pytest.raises(mk.MunchkinError, match="Have it call register_ruleset"):
         mk.new_game("idle")
+
+
+def test_a_served_kernel_loads_a_ruleset_that_needs_numpy(tmp_path, monkeypatch):
+    install(tmp_path, monkeypatch, "torchlight = torchlight_game", torchlight_game=f"import numpy\n{SOURCE}")
+    code = "import munchkin_nb.app.preload, munchkin_nb as mk; mk.new_game('torchlight')"
+    subprocess.run([sys.executable, "-Werror::UserWarning", "-c", code], check=True)
 
 
 def test_a_package_laid_out_like_a_built_in_one(tmp_path, monkeypatch):

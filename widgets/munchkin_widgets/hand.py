@@ -65,14 +65,19 @@ class Hand(Undoable):
     """
 
     cards = Checked(lambda _, cards: _faces(cards))
+    """The cards in the hand, as `Face`s."""
     selected: "traitlets.List[str | int]" = traitlets.List()
     """The ids of the selected cards."""
     value = alias("selected")
+    """The same as `selected`."""
     played: "traitlets.List[Face]" = traitlets.List(read_only=True)
+    """The cards played so far, oldest first."""
     order = traitlets.Enum(list(_ORDERS), "dealt")
+    """How the cards are sorted: "dealt", "kind", "number" or "playable"."""
     multiple = traitlets.Bool(False)
     """Whether several cards can be selected at once."""
     title = traitlets.Unicode("Your hand")
+    """The heading."""
 
     _undone = ("cards", "played")
     _fight: "HoldsCards | None" = None

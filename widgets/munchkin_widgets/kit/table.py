@@ -64,9 +64,12 @@ class GameTable(Document):
     """
 
     ruleset: str
+    """The name of the ruleset that it plays."""
     default_players: ClassVar[int] = 4
+    """How many seats it opens with."""
 
     game: Any = traitlets.Instance(Game, allow_none=True, read_only=True)
+    """The game at the table."""
     moves = traitlets.Int(read_only=True)
     """How many moves have been made. Observe it to follow the game."""
     value = Derived(lambda table: table.game, lambda table, game: table._sit(game, None), lambda table: table._serial)
