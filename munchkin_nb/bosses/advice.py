@@ -1,10 +1,11 @@
 """A Boss fight as a position of the real game, so that Munchkin's advice can play cards into it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from ..classic import Munchkin
 from ..classic.advice import StandInGame
+from ..classic.advice.stand_ins import AnyFight
 from ..classic.game.state import Fight, State
 from ..core.engine import Decision, Frame
 from .game.engine import Bosses
@@ -12,9 +13,11 @@ from .scenarios import BossFight
 
 
 class BossStandIn(StandInGame, Bosses):
+    entered: BossFight
+
     @staticmethod
-    def rival_levels(fight: BossFight) -> Sequence[int]:
-        return fight.rival_levels
+    def rival_levels(fight: AnyFight) -> Sequence[int]:
+        return cast(BossFight, fight).rival_levels
 
     def read_back(self, fight: Fight, levels: Sequence[int], helper: Munchkin | None) -> dict[str, Any]:
         return {"rival_levels": levels[1 : 1 + len(self.entered.rival_levels)]}

@@ -11,6 +11,7 @@ from ..classic.game import View
 from ..classic.game.catalog import Catalog
 from ..classic.game.moves import card_of
 from ..classic.rules import Foe
+from ..classic.rules.combat import wins_ties
 from ..core.bots import Bot, BotMaker
 from ..core.chance import Chance
 from ..core.engine import Hint, Option
@@ -51,7 +52,8 @@ def _chance(view: View) -> float:
     power *= 1 + sum(["double" in card.does for card in shots])
     strengths = _boss_strengths(view.referee.catalog)
     against = _SWING_A_CARD * (sum(view.hand_sizes) - len(view.hand))
-    return bisect_left(strengths, power - against) / max(1, len(strengths))
+    # Under the house rule, a Boss of one more is beaten too.
+    return bisect_left(strengths, power - against + wins_ties(False, view.referee.rulings)) / max(1, len(strengths))
 
 
 def advise(view: View, options: Sequence[Option]) -> Advice:

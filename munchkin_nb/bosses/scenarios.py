@@ -9,12 +9,11 @@ from pydantic import Field, model_validator
 
 from ..classic.rules import Battle, escape_all
 from ..classic.rules.combat import refuses
-from ..classic.scenarios.combat import Doubles
-from ..classic.scenarios.parts import Boosts, Level, Monsters, Munchkin, check_level, foes_of
+from ..classic.scenarios.combat import Fight
+from ..classic.scenarios.parts import Level, check_level, foes_of
 from ..classic.scenarios.sums import MAX_SEATS
 from ..classic.scenarios.working import (
     FightVerdict,
-    boosts,
     escape_steps,
     hero_notes,
     reports,
@@ -22,7 +21,6 @@ from ..classic.scenarios.working import (
     tally_fields,
 )
 from ..core.model import Bonus, Fault, Model, Name, at_most, whole
-from ..core.scenario import Scenario
 from ..core.verdict import Step
 from .rules import BossNumbers, boss_tally, level_after_loss
 
@@ -31,11 +29,16 @@ class Boss(Model):
     """The numbers on a Boss card. A card without them has a modifier of 0 and no minimum."""
 
     modifier: Bonus = 0
+    """Added to the monster's Level."""
     minimum: Annotated[int, whole(0, 999)] | None = None
+    """The least that this comes to."""
     bonus: Bonus = 0
+    """Added after the minimum."""
     name: Name = ""
+    """As the working shows it."""
 
     def crown(self) -> BossNumbers:
+        """The card as the rule functions take it."""
         return BossNumbers(self.name or "Boss card", self.modifier, self.minimum, self.bonus)
 
 
@@ -44,28 +47,27 @@ class BossVerdict(FightVerdict):
     """Who wins a Boss fight. The fighter's Level and escape are None after a win, which ends the game."""
 
     wins_game: bool
+    """Whether the Boss is killed."""
     fighter_level: int | None
+    """After a loss."""
     fighter_escape: Fraction | None
+    """The chance of getting away from all the other monsters."""
 
 
-class BossFight(Scenario[BossVerdict]):
+class BossFight(Fight[BossVerdict]):
     """A lone fighter against a Boss, which is the first of the monsters."""
 
-    switches = ("boss_minimum", "monster_floor")
+    switches = ("boss_minimum", "monster_floor", "ties", "escape_roll")
 
     kind: str = "bosses.fight"
-    fighter: Munchkin
-    monsters: Monsters
     boss: Boss
+    """The Boss card."""
     rival_levels: Annotated[tuple[Level, ...], Field(min_length=1), at_most(MAX_SEATS - 1)]
-    munchkin_boosts: Boosts = ()
-    monster_boosts: Boosts = ()
-    fire_boosts: Boosts = ()
-    doubles: Doubles = 0
+    """A loss costs a level only if one of these is lower."""
 
     @model_validator(mode="before")
     @classmethod
-    def _alone(cls, data: Any) -> Any:
+    def _no_helper(cls, data: Any) -> Any:
         if not isinstance(data, Mapping) or "helper" not in data:
             return data
         if data["helper"] is not None:
@@ -83,16 +85,7 @@ class BossFight(Scenario[BossVerdict]):
 
     def battle(self) -> Battle:
         """The fight as the rule functions take it."""
-        fighter = self.fighter.hero()
-        return Battle(
-            fighter,
-            None,
-            tuple(foe for _, foe in foes_of(self.monsters, fighter, boss=True)),
-            boosts(self.munchkin_boosts, "the fighter"),
-            boosts(self.monster_boosts, "the monsters"),
-            boosts(self.fire_boosts, "the fighter, with fire"),
-            self.doubles,
-        )
+        return self._alone("the fighter", pinned=True)
 
     def _rule(self) -> BossVerdict:
         battle = self.battle()
@@ -105,7 +98,7 @@ class BossFight(Scenario[BossVerdict]):
             steps.append(Step("The Boss card adds nothing to a Mate.", "bosses.fight.mate"))
         if len(self.monsters) > 1:
             steps.append(Step("The other monsters are ordinary ones, and add to the total.", "bosses.fight.others"))
-        steps += strength_steps(battle, count, "bosses.fight.ties")
+        steps += strength_steps(battle, count, self.rulings, "bosses.fight.ties")
         score = f"{count.munchkin_strength} to {count.monster_strength}"
         runner = fighter._replace(level=level_after_loss(fighter.level, self.rival_levels))
         if count.wins:
@@ -117,7 +110,7 @@ class BossFight(Scenario[BossVerdict]):
                 steps.append(Step(f"With no roll, {fighter.name} drops to Level {runner.level}.", "bosses.loss.level"))
             else:
                 steps.append(Step(f"No rival is below Level {fighter.level}, so none is lost.", "bosses.loss.lowest"))
-            if running := escape_steps(runner, others):
+            if running := escape_steps(runner, others, self.rulings.escape_roll):
                 steps += [Step(f"{fighter.name} must still run from the rest.", "bosses.loss.others"), *running]
         entries = [entry for entry, _ in foes_of(self.monsters, fighter)]
         first, *rest = reports(entries, battle, count, [runner], self.rulings)
@@ -129,7 +122,7 @@ class BossFight(Scenario[BossVerdict]):
             monsters=[replace(first, fighter_escape=None), *rest],
             wins_game=count.wins,
             fighter_level=None if count.wins else runner.level,
-            fighter_escape=None if count.wins else escape_all(runner, others),
+            fighter_escape=None if count.wins else escape_all(runner, others, self.rulings.escape_roll),
         )
 
 

@@ -1,23 +1,23 @@
-"""A set held against the base set's curves. The practice deck has the base set's numbers, so it is the yardstick."""
+"""A set held against the base set's curves."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from statistics import linear_regression
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..classic.cards import DOOR_KINDS, TREASURE_KINDS, Card, CardSet, Effect, practice_set
+from ..classic.cards.card import unregistered
+from ..classic.vocabulary.phrases import Names, near_trait
 from ..core.odds import rate_interval
 from ..core.words import percent, plural, quoted
+from .yardsticks import GOLD_A_POINT, kind_shares, treasure_curve
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from ..core.figures import Chart
 
-GOLD_A_POINT = 200
-"""What an unrestricted small item mostly costs for each +1."""
 FEWEST_FOR_A_MIX = 20
 
 
@@ -25,16 +25,11 @@ class Outlier(NamedTuple):
     """A card, or a deck, that is unlike anything in the base set."""
 
     name: str
+    """The card's, or the deck's."""
     reason: str
+    """How it differs."""
     card: str = ""
     """The card's id."""
-
-
-@cache
-def treasure_curve() -> tuple[float, float]:
-    """The slope and intercept of the base set's Treasures by Level."""
-    monsters = [card for card in practice_set() if card.kind == "monster"]
-    return linear_regression([card.level or 0 for card in monsters], [card.treasures or 0 for card in monsters])
 
 
 def _kills(harms: tuple[Effect, ...]) -> bool:
@@ -102,16 +97,6 @@ def reasons(card: Card) -> list[str]:
     return found
 
 
-def kind_shares(cards: CardSet) -> dict[str, float]:
-    """Each kind's share of its own deck."""
-    counts = Counter(card.kind for card in cards)
-    return {
-        kind: counts[kind] / max(1, sum(counts[each] for each in deck))
-        for deck in (DOOR_KINDS, TREASURE_KINDS)
-        for kind in deck
-    }
-
-
 def _mix(cards: CardSet) -> Iterator[Outlier]:
     counts, base = Counter(card.kind for card in cards), kind_shares(practice_set())
     for name, kinds in (("The Door deck", DOOR_KINDS), ("The Treasure deck", TREASURE_KINDS)):
@@ -128,24 +113,30 @@ class Appraisal:
     """A set's `outliers`, and its plots against the base set."""
 
     cards: CardSet
+    """The set."""
     outliers: tuple[Outlier, ...]
+    """What is out of line."""
 
     def treasure_chart(self) -> "Chart":
+        """Its monsters' Treasures by Level."""
         from .plots import treasure_chart
 
-        return treasure_chart(self)
+        return treasure_chart(self.cards, {each.card for each in self.outliers})
 
     def gold_chart(self) -> "Chart":
+        """Its items' prices by bonus."""
         from .plots import gold_chart
 
-        return gold_chart(self)
+        return gold_chart(self.cards, {each.card for each in self.outliers})
 
     def mix_chart(self) -> "Chart":
+        """Each kind's share of its deck."""
         from .plots import mix_chart
 
-        return mix_chart(self)
+        return mix_chart(self.cards)
 
     def to_frame(self) -> "pd.DataFrame":
+        """A row for each outlier."""
         import pandas as pd
 
         return pd.DataFrame([outlier[:2] for outlier in self.outliers], columns=["name", "reason"])
@@ -155,12 +146,16 @@ class Appraisal:
         return "\n".join(lines) or "Nothing is out of line with the base set."
 
 
-def remarks(card: Card) -> list[str]:
+def remarks(card: Card, home_made: Names = ()) -> list[str]:
     """All that its designer should know of one card: what is out of line, unknown or not modelled."""
     return [
         *reasons(card),
         *(f"The {name} is unknown." for name in card.unknown),
-        *(f"{quoted(words)} is not modelled: it is printed, but does nothing." for words in card.unmodelled),
+        *(
+            f"{quoted(words)} is not modelled: it is printed, but does nothing.{near_trait(words, home_made)}"
+            for words in card.unmodelled
+        ),
+        *filter(None, [unregistered(card)]),
     ]
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from decimal import Decimal
 
 from ..classic.cards.design import RANGES
-from ..classic.cards.vocabulary import plain_signs
+from ..classic.vocabulary.phrases import plain_signs
 from ..core.words import quoted, tidy
 
 COPIES_SUFFIX = re.compile(r"(?<=\S) ?\((?:[x×] ?)?(\d{1,3})(?: ?[x×]| copies)?\)$", re.IGNORECASE)

@@ -6,14 +6,15 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ..classic.cards import EFFECTS, CardSet, Design
+from ..classic.cards import EFFECTS, CardSet
 from ..classic.cards.cardset import packaged_designs
-from ..classic.cards.vocabulary import examples
+from ..classic.vocabulary.phrases import examples
 from ..core.errors import FileError
 from ..core.files import FilePath, write_atomically
 from ..core.words import quoted
 from .cells import is_formula, needs_mark
 from .reader import VOCABULARY_SHEET
+from .report import table
 
 MEDIA_TYPES = {
     "csv": "text/csv",
@@ -21,7 +22,6 @@ MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "json": "application/json",
 }
-_COLUMNS = [name for name in Design.model_fields if name != "id"]
 
 
 def template() -> CardSet:
@@ -41,12 +41,6 @@ def vocabulary() -> list[dict[str, str]]:
         for name, meaning in EFFECTS.items()
         if meaning.places
     ]
-
-
-def table(cards: CardSet) -> list[list[Any]]:
-    """A row of headers, then a row for each different card, with None for what it lacks."""
-    rows = ([getattr(design, name) for name in _COLUMNS] for design in cards.designs)
-    return [list(_COLUMNS), *([None if value == "" else value for value in row] for row in rows)]
 
 
 def _cell(value: Any, calculates: bool) -> Any:

@@ -6,7 +6,7 @@ from matplotlib.ticker import MaxNLocator
 
 from ..classic.cards import CardSet, practice_set
 from ..core.figures import COLOURS, INK, LINE, SOFT, Chart
-from .appraisal import GOLD_A_POINT, Appraisal, kind_shares, treasure_curve
+from .yardsticks import GOLD_A_POINT, kind_shares, treasure_curve
 
 _LABELLED = 6
 _KIND_NAMES = {"door": "other Door", "treasure": "other Treasure", "level": "Go Up a Level"}
@@ -17,9 +17,10 @@ def _points(cards: CardSet, kind: str, x: str, y: str) -> dict[str, tuple[int, i
     return {id: pair for id, pair in pairs.items() if None not in pair}
 
 
-def _scatter(chart: Chart, appraisal: Appraisal, kind: str, x: str, y: str, curve: Callable[[int], float]) -> Chart:
-    base, own = _points(practice_set(), kind, x, y), _points(appraisal.cards, kind, x, y)
-    flagged = {outlier.card for outlier in appraisal.outliers}
+def _scatter(
+    chart: Chart, cards: CardSet, flagged: set[str], kind: str, x: str, y: str, curve: Callable[[int], float]
+) -> Chart:
+    base, own = _points(practice_set(), kind, x, y), _points(cards, kind, x, y)
     xs = [pair[0] for pair in [*base.values(), *own.values()]]
     axes, ends = chart.axes, [min(xs), max(xs)]
     axes.plot(ends, [curve(end) for end in ends], color=SOFT, ls="--", lw=1.5, label="Usual")
@@ -39,7 +40,7 @@ def _scatter(chart: Chart, appraisal: Appraisal, kind: str, x: str, y: str, curv
                 mec=SOFT,
                 mew=0.6,
             )
-    named = {pair: appraisal.cards[id].name for id, pair in own.items() if id in flagged}
+    named = {pair: cards[id].name for id, pair in own.items() if id in flagged}
     for pair, name in list(named.items())[:_LABELLED]:
         # The figure's font has few other alphabets, and the list of outliers names them all anyway.
         if all(ord(letter) < 0x530 for letter in name):
@@ -53,21 +54,21 @@ def _scatter(chart: Chart, appraisal: Appraisal, kind: str, x: str, y: str, curv
     return chart
 
 
-def treasure_chart(appraisal: Appraisal) -> Chart:
+def treasure_chart(cards: CardSet, flagged: set[str]) -> Chart:
     slope, intercept = treasure_curve()
     alt = f"Your monsters beside the base set's, which pay about {intercept:.2f} + {slope:.3f} × Level."
     chart = Chart("Treasure by Level", alt, x="Monster's Level", y="Treasures")
-    return _scatter(chart, appraisal, "monster", "level", "treasures", lambda level: intercept + slope * level)
+    return _scatter(chart, cards, flagged, "monster", "level", "treasures", lambda level: intercept + slope * level)
 
 
-def gold_chart(appraisal: Appraisal) -> Chart:
+def gold_chart(cards: CardSet, flagged: set[str]) -> Chart:
     alt = f"Your items beside the base set's, where an unrestricted one mostly costs {GOLD_A_POINT} gold for each +1."
     chart = Chart("Gold by bonus", alt, x="Item's bonus", y="Gold")
-    return _scatter(chart, appraisal, "item", "bonus", "gold", lambda bonus: GOLD_A_POINT * bonus)
+    return _scatter(chart, cards, flagged, "item", "bonus", "gold", lambda bonus: GOLD_A_POINT * bonus)
 
 
-def mix_chart(appraisal: Appraisal) -> Chart:
-    own, base = kind_shares(appraisal.cards), kind_shares(practice_set())
+def mix_chart(cards: CardSet) -> Chart:
+    own, base = kind_shares(cards), kind_shares(practice_set())
     alt = "Each kind's share of its deck, Door or Treasure: bars for your set, and marks for the base set."
     chart = Chart("The mix of kinds", alt, x="Share of its deck", percent=True, height=4.2)
     chart.bars({_KIND_NAMES.get(kind, kind): share for kind, share in own.items()}, colours="blue", sideways=True)

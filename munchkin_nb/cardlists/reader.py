@@ -9,6 +9,7 @@ from typing import Any
 from ..classic.cards import CardSet, Design
 from ..classic.cards.cardset import KIND, MAX_CARDS
 from ..classic.cards.design import MAX_COPIES
+from ..classic.rules import Trait
 from ..core.errors import FileError, MunchkinError
 from ..core.files import decode, parse_json, read_bytes
 from ..core.words import listed, quoted
@@ -17,7 +18,7 @@ from .delimited import delimited_sheet
 from .headers import Headers, NoCards, key
 from .records import record_sheets
 from .report import SEVERITIES, CardList, Problem
-from .rows import RowReader, Table
+from .rows import RowReader, Section
 from .sheets import MAX_BYTES, Budget, Row, Sheet
 
 VOCABULARY_SHEET = "Vocabulary"
@@ -26,8 +27,8 @@ _MAP = 'Add a row of headers such as name, kind, level, or map your own, as in {
 
 
 class _Reading:
-    def __init__(self, headers: Headers) -> None:
-        self.headers = headers
+    def __init__(self, headers: Headers, home_made: Mapping[str, Trait]) -> None:
+        self.headers, self.home_made = headers, home_made
         self.problems: list[Problem] = []
         self.columns: dict[str, str] = {}
         self.unknown_kinds: dict[str, None] = {}
@@ -36,7 +37,7 @@ class _Reading:
         self.first_rows: dict[tuple[str, str], int] = {}
         self.count = 0
 
-    def _table(self, sheet: Sheet, header: Row, before: Table | None, heading: str) -> Table | None:
+    def _section(self, sheet: Sheet, header: Row, before: Section | None, heading: str) -> Section | None:
         fields = [self.headers.field(cell) if cell else "" for cell in header.cells]
         if "name" not in fields:
             # A later header often has a title, such as "TREASURE CARDS", over the names.
@@ -46,20 +47,20 @@ class _Reading:
             if free:
                 fields[free[0]] = "name"
         self.columns |= {plain(cell): field for cell, field in zip(header.cells, fields, strict=True) if cell}
-        table = Table(sheet.name, header, {}, heading)
+        section = Section(sheet.name, header, {}, heading)
         if "name" not in fields:
             why = f"no column holds the cards' names, so the rows below are left out. {_MAP}"
-            self.problems.append(table.problem("left out", why, header.number))
+            self.problems.append(section.problem("left out", why, header.number))
             return None
         for index, field in enumerate(fields):
             if field:
-                table.places.setdefault(field, []).append(index)
-        table.heading = self.headers.kind(header.cells[table.places["name"][0]]) or heading
-        return table
+                section.places.setdefault(field, []).append(index)
+        section.heading = self.headers.kind(header.cells[section.places["name"][0]]) or heading
+        return section
 
-    def _misaligned(self, sheet: Sheet, table: Table, row: Row, usual_width: int) -> bool:
+    def _misaligned(self, sheet: Sheet, section: Section, row: Row, usual_width: int) -> bool:
         """Whether an unquoted separator, as in 1,000, has pushed cells into the wrong columns."""
-        width = len(table.header.cells)
+        width = len(section.header.cells)
         if not sheet.separator or len(row.cells) <= width:
             return False
         split = any(re.fullmatch(r"\d{1,3} \d{3}\D*", f"{a} {b}") for a, b in pairwise(row.cells))
@@ -69,17 +70,17 @@ class _Reading:
             f"this row has {len(row.cells)} cells and its header {width}, so it is left out. "
             f"Put quotation marks round any cell that holds {quoted(sheet.separator)}."
         )
-        self.problems.append(table.problem("left out", why, row.number, len(row.cells) - 1, row.cells[0]))
+        self.problems.append(section.problem("left out", why, row.number, len(row.cells) - 1, row.cells[0]))
         return True
 
-    def _card(self, table: Table, row: Row) -> None:
-        used = {index for places in table.places.values() for index in places}
+    def _card(self, section: Section, row: Row) -> None:
+        used = {index for places in section.places.values() for index in places}
         for index, cell in enumerate(row.cells):
-            if cell and index not in used and str(index) not in table.said:
-                table.said.add(str(index))
+            if cell and index not in used and str(index) not in section.said:
+                section.said.add(str(index))
                 why = "this column isn't one that we know, and isn't used. Rename it, or give a column mapping."
-                self.problems.append(table.problem("note", why, table.header.number, index))
-        reader = RowReader(table, row, self.headers, self.problems)
+                self.problems.append(section.problem("note", why, section.header.number, index))
+        reader = RowReader(section, row, self.headers, self.problems, self.home_made)
         design = reader.design()
         if reader.unknown_kind:
             self.unknown_kinds[reader.unknown_kind] = None
@@ -109,7 +110,7 @@ class _Reading:
             found = max(named, key=lambda at: sum(map(bool, top[at].cells)), default=None)
         return found
 
-    def read(self, sheet: Sheet) -> None:
+    def _read(self, sheet: Sheet) -> None:
         start = self._first_header(sheet)
         if start is None:
             likely = max(sheet.rows[:20], key=lambda row: sum(bool(re.match(r"\D+$", cell)) for cell in row.cells))
@@ -121,29 +122,31 @@ class _Reading:
         of_sheet = heading = self.headers.kind(sheet.name.rpartition("/")[2])
         widths = [len(row.cells) for row in sheet.rows[start + 1 :]]
         usual_width = min(widths) if len(widths) > 1 else 0
-        table: Table | None = None
+        section: Section | None = None
         for at, row in enumerate(sheet.rows):
             filled = [cell for cell in row.cells if cell]
-            has_kinds = bool(table and "kind" in table.places)
+            has_kinds = bool(section and "kind" in section.places)
             if at == start or (at > start and self.headers.is_header(row.cells, has_kinds)):
-                table, heading = self._table(sheet, row, table, heading), of_sheet
+                section, heading = self._section(sheet, row, section, heading), of_sheet
             elif len(filled) == 1 and (kind := self.headers.kind(filled[0])):
                 heading = kind
-                if table:
-                    table.heading = kind
+                if section:
+                    section.heading = kind
             elif at < start and len(filled) > 2:
                 self.problems.append(
                     Problem("note", "this row is above the headers, and isn't read.", sheet.name, row.number)
                 )
-            elif table and not self._misaligned(sheet, table, row, usual_width):
-                self._card(table, row)
+            elif section and not self._misaligned(sheet, section, row, usual_width):
+                self._card(section, row)
 
     def _designs(self) -> Iterator[Design]:
         for design, copies in self.copies.items():
             for start in range(0, copies, MAX_COPIES):
                 yield design.model_copy(update={"copies": min(MAX_COPIES, copies - start)})
 
-    def result(self) -> CardList:
+    def result(self, sheets: list[Sheet]) -> CardList:
+        for sheet in sheets:
+            self._read(sheet)
         for unused in self.headers.mapped.keys() - set(map(key, self.columns)):
             self.problems.append(Problem("note", f"the mapping names a column {quoted(unused)}, but there is none."))
         problems = sorted(self.problems, key=lambda problem: SEVERITIES.index(problem.severity))
@@ -191,11 +194,11 @@ def _read(source: Any, headers: Headers) -> CardList:
         source = _source(bytes(source), headers)
     if isinstance(source, Mapping) and isinstance(source.get("kind"), str) and source["kind"] == KIND:
         return CardList(CardSet.from_dict(source))
-    reading = _Reading(headers)
-    for sheet in source if isinstance(source, _Sheets) else record_sheets(source, headers):
-        if sheet.rows and sheet.name != VOCABULARY_SHEET:
-            reading.read(sheet)
-    return reading.result()
+    given = source if isinstance(source, _Sheets) else record_sheets(source, headers)
+    sheets = [sheet for sheet in given if sheet.rows and sheet.name != VOCABULARY_SHEET]
+    found = _Reading(headers, {}).result(sheets)
+    # Any row may name a Class or Race that comes further down.
+    return _Reading(headers, found.cards.home_made).result(sheets) if found.cards.home_made else found
 
 
 def read_cards(

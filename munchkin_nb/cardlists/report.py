@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 SEVERITIES = ("left out", "unclear", "unknown", "not modelled", "note")
+_COLUMNS = [name for name in Design.model_fields if name != "id"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +21,21 @@ class Problem:
     severity: str
     """One of `SEVERITIES`."""
     why: str
+    """The cause and the mend."""
     sheet: str = ""
+    """Its name, in a workbook."""
     row: int | None = None
+    """Counted from 1."""
     column: str = ""
     """Its letter, as in a spreadsheet."""
     header: str = ""
+    """The column's."""
     card: str = ""
+    """Its name."""
 
     @property
     def where(self) -> str:
+        """All of those, in words."""
         parts = [
             self.sheet and f"sheet {quoted(self.sheet)}",
             self.row and f"row {self.row}",
@@ -41,13 +48,20 @@ class Problem:
         return f"{self.where}: {self.why}" if self.where else self.why
 
     def to_dict(self) -> dict[str, Any]:
+        """As JSON data."""
         return {name: value or None for name, value in asdict(self).items()} | {"message": str(self)}
 
 
-def design_dict(design: Design) -> dict[str, Any]:
+def table(cards: CardSet) -> list[list[Any]]:
+    """A row of headers, then a row for each different card, with None for what it lacks."""
+    rows = ([getattr(design, name) for name in _COLUMNS] for design in cards.designs)
+    return [list(_COLUMNS), *([None if value == "" else value for value in row] for row in rows)]
+
+
+def design_dict(design: Design, cards: CardSet) -> dict[str, Any]:
     """Every field, with None for what the card lacks."""
     fields = {name: None if value == "" else value for name, value in design if name != "icon"}
-    return fields | {"unmodelled": list(design.card.unmodelled)}
+    return fields | {"unmodelled": list(cards[design.id].unmodelled)}
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,13 +69,17 @@ class CardList:
     """The `cards` that were read, and the `problems` met on the way."""
 
     cards: CardSet
+    """The set."""
     problems: tuple[Problem, ...] = ()
+    """The gravest first."""
     columns: tuple[tuple[str, str], ...] = ()
     """Each header, and the field that it was read as, or ""."""
     unknown_kinds: tuple[str, ...] = ()
+    """Words for a kind of card that want a mapping."""
 
     @property
     def headline(self) -> str:
+        """How many cards and problems there are."""
         problems = plural(len(self.problems), "problem") if self.problems else "no problems"
         return f"{plural(len(self.cards), 'card')} ({len(self.cards.designs):,} different), {problems}"
 
@@ -75,17 +93,16 @@ class CardList:
         return {design.name for design in self.cards.designs if printed(design) not in now}
 
     def to_dict(self) -> dict[str, Any]:
+        """As JSON data."""
         return {
             "format": 1,
-            "cards": [design_dict(design) for design in self.cards.designs],
+            "cards": [design_dict(design, self.cards) for design in self.cards.designs],
             "problems": [problem.to_dict() for problem in self.problems],
         }
 
     def to_frame(self) -> "pd.DataFrame":
         """A row for each different card."""
         import pandas as pd
-
-        from .export import table
 
         header, *rows = table(self.cards)
         return pd.DataFrame(rows, columns=header).convert_dtypes()

@@ -1,14 +1,17 @@
 """Reading one row of a list as a card."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
 from ..classic.cards import Design, read_effects
+from ..classic.cards.card import unregistered
 from ..classic.cards.design import FIELDS_OF, MAX_EFFECTS, MAX_WORDS, RANGES, SHARED
 from ..classic.cards.keywords import restriction
+from ..classic.rules import Trait
+from ..classic.vocabulary.phrases import Names, near_trait
 from ..core.errors import ScenarioError
 from ..core.words import listed, quoted, tidy
 from . import cells
@@ -33,11 +36,11 @@ def _doubtful(field: str, text: str) -> bool:
     return field in ("copies", "levels", "big", "undead") and tidy(text) in cells.DOUBTS
 
 
-def _joined(paragraph: str, place: str) -> str:
+def _joined(paragraph: str, place: str, names: Names) -> str:
     """A new line may start a new effect, or merely wrap a sentence."""
     lines = paragraph.splitlines()
     if 1 < len(lines) <= MAX_EFFECTS and len(paragraph) <= MAX_WORDS:
-        effects = read_effects("; ".join(lines), place)
+        effects = read_effects("; ".join(lines), place, names)
         if all(effect.name != "unmodelled" for effect in effects):
             return "; ".join(lines)
     return " ".join(paragraph.split())
@@ -48,7 +51,7 @@ def letter(index: int) -> str:
 
 
 @dataclass
-class Table:
+class Section:
     """The rows under one header."""
 
     sheet: str
@@ -58,7 +61,7 @@ class Table:
     heading: str = ""
     """The kind or deck that the sheet's name or the last heading speaks of."""
     said: set[str] = field(default_factory=set)
-    """What has been reported once for the whole table."""
+    """What has been reported once for the whole section."""
 
     def problem(self, severity: str, why: str, row: int | None, index: int | None = None, card: str = "") -> Problem:
         if index is None:
@@ -72,13 +75,16 @@ class Table:
 class RowReader:
     """`design()` gives the row's card, or None, and adds to `problems` whatever wasn't simply read."""
 
-    def __init__(self, table: Table, row: Row, headers: Headers, problems: list[Problem]) -> None:
-        self.table, self.row, self.headers, self.problems = table, row, headers, problems
+    def __init__(
+        self, section: Section, row: Row, headers: Headers, problems: list[Problem], home_made: Mapping[str, Trait]
+    ) -> None:
+        self.home_made, self.names = home_made, tuple(home_made)
+        self.section, self.row, self.headers, self.problems = section, row, headers, problems
         self.name = ""
         self.unknown_kind = ""
         self.unclear: set[str] = set()
         self.filled: dict[str, list[tuple[int, str]]] = {}
-        for name, places in table.places.items():
+        for name, places in section.places.items():
             for index in places:
                 raw = row.cells[index] if index < len(row.cells) else ""
                 marked = cells.is_marked(raw)
@@ -89,14 +95,14 @@ class RowReader:
 
     def say(self, severity: str, why: str, field: str = "", index: int | None = None) -> None:
         if index is None:
-            places = [at for at, _ in self.filled.get(field, ())] or self.table.places.get(field)
+            places = [at for at, _ in self.filled.get(field, ())] or self.section.places.get(field)
             index = places[0] if places else None
-        self.problems.append(self.table.problem(severity, why, self.row.number, index, self.name))
+        self.problems.append(self.section.problem(severity, why, self.row.number, index, self.name))
 
     def say_once(self, severity: str, why: str) -> None:
-        if why not in self.table.said:
-            self.table.said.add(why)
-            self.problems.append(self.table.problem(severity, why, self.table.header.number))
+        if why not in self.section.said:
+            self.section.said.add(why)
+            self.problems.append(self.section.problem(severity, why, self.section.header.number))
 
     def texts(self, field: str) -> list[str]:
         return [text for _, text in self.filled.get(field, ())]
@@ -149,14 +155,14 @@ class RowReader:
             return ""
         for index, text in strange:
             self.say("note", f"{quoted(text)} is not a kind of card that we know, and isn't used.", index=index)
-        given = next(iter(kinds or named.values()), self.table.heading)
+        given = next(iter(kinds or named.values()), self.section.heading)
         if given and given not in _DECKS:
             return given
         kind = self._guess_kind(given)
         if not kind:
             self.say("left out", "nothing says what kind of card this is. Add a kind, such as monster or item.", "kind")
         elif kind != given or not named:
-            if "kind" in self.table.places:
+            if "kind" in self.section.places:
                 self.say("note", f"no exact kind is given. By its other columns it is read as {quoted(kind)}.", "kind")
             else:
                 self.say_once("note", f"there is no column for the kind, so each {kind} is told by its other columns.")
@@ -178,14 +184,14 @@ class RowReader:
 
     def _numbers(self, kind: str) -> dict[str, Any]:
         wanted, stand_ins = _STAND_INS.get(kind, ("", ()))
-        if wanted not in self.filled and not (kind == "boss" and wanted in self.table.places):
+        if wanted not in self.filled and not (kind == "boss" and wanted in self.section.places):
             for other in stand_ins:
                 index, text = self.filled.get(other, [(0, "")])[0]
                 # An item's "Level 3" might be a requirement, but its "+3" or its "Power" is a bonus.
                 clear = (
                     other != "level"
                     or text[:1] in "+-−–"
-                    or key(self.table.header.cells[index]) in ("power", "strength")
+                    or key(self.section.header.cells[index]) in ("power", "strength")
                 )
                 if text and clear:
                     self.filled[wanted] = self.filled.pop(other)
@@ -204,7 +210,7 @@ class RowReader:
                     "unclear", f"{text} is a spreadsheet's error. Retype the cell after an apostrophe.", index=index
                 )
             elif field == "bad_stuff" or tidy(text) not in ("none", "no", "0"):
-                found += [_joined(paragraph, place) for paragraph in re.split(r"\n\s*\n", text)]
+                found += [_joined(paragraph, place, self.names) for paragraph in re.split(r"\n\s*\n", text)]
         return found
 
     def _slot(self) -> str:
@@ -259,9 +265,9 @@ class RowReader:
         return fields
 
     def _remark_on(self, design: Design) -> None:
-        card = design.card
+        card = design.first(self.home_made)
         for name in card.unknown:
-            if name not in self.table.places and name not in self.filled:
+            if name not in self.section.places and name not in self.filled:
                 self.say_once(
                     "unknown", f"there is no column for the {name}, which stays unknown for each {card.kind}."
                 )
@@ -272,15 +278,20 @@ class RowReader:
                 at for each in self.filled.values() for at, text in each if words[-20:] in " ".join(text.split())
             )
             why = f"{quoted(words)} is not in the vocabulary. It is kept as text, and is not modelled."
+            why += near_trait(words, self.names)
             self.say("not modelled", why, "effects", next(columns, None))
+        if missing := unregistered(card):
+            self.say("not modelled", missing, "effects")
         if card.kind in ("class", "race") and not card.trait:
-            self.say("not modelled", "only the base set's Classes and Races are modelled. Games leave it out.", "name")
+            self.say("not modelled", "this name is taken, so games leave the card out. Give it another.", "name")
         elif card.kind in ("curse", *_DECKS) and not card.effects:
             self.say("not modelled", "no effect is given, so it does nothing in a game.", "effects")
+        elif card.trait and not card.effects:
+            self.say("note", "no ability is given, so it counts only where another card names it.", "effects")
 
     def design(self) -> Design | None:
         # Of two columns such as "Card" and "Name", the one that says "name" holds it.
-        self.filled.get("name", []).sort(key=lambda cell: "name" not in key(self.table.header.cells[cell[0]]))
+        self.filled.get("name", []).sort(key=lambda cell: "name" not in key(self.section.header.cells[cell[0]]))
         self.name = " ".join("".join(self.texts("name")[:1]).split())
         if not self.name or _ERROR_VALUE.fullmatch(self.name):
             self.say("left out", "this row has no name. Give the card one.", "name")

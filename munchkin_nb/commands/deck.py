@@ -29,7 +29,7 @@ def _new(path: str) -> str:
 def _report(found: CardList) -> str:
     lines = [f"Read {found.headline}.", ""]
     for design in found.cards.designs:
-        face = design.card.face()
+        face = design.first(found.cards.home_made).face()
         details = ", ".join(filter(None, (f"{face.kind} {face.corner}".strip(), face.left, face.right)))
         lines.append(f"{design.copies:4} x {design.name} ({details}) {face.text}".rstrip())
     if found.problems:

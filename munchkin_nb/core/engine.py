@@ -134,6 +134,8 @@ class Engine(ABC, Generic[S, W]):
     """The names of the switches that its ruleset declares or shares."""
     extras: ClassVar[tuple[str, ...]] = ()
     """The names of its own arguments to `new_game`, which it finds in `setup.extras`."""
+    moves_a_checkpoint = 64
+    """Undo replays the moves since the last checkpoint. Use 1 if a move might not turn out the same again."""
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
         self.setup = setup
@@ -213,6 +215,10 @@ class Engine(ABC, Generic[S, W]):
     def faults(self, state: S) -> list[str]:
         """Broken invariants, such as a lost card. Empty for a sound state."""
         return []
+
+    def resuming(self, state: S) -> Self:
+        """The engine for a position from a file, which is this one unless an earlier release dealt another way."""
+        return self
 
     def check_saved(self, state: S) -> None:
         """Raise `SaveError` unless a position from a file, which has no `faults`, can be played on.

@@ -25,3 +25,7 @@ class SaveError(FileError):
 
 class IllegalMove(MunchkinError):
     """A move that the game does not offer. The game is unchanged."""
+
+
+class NotRegistered(MunchkinError):
+    """Something names a function that this process has not been given."""

@@ -12,7 +12,6 @@ from .registry import RULESETS, needed_part, ruleset_name
 from .rulings import Rulings
 from .words import listed, plural, quoted, suggestion
 
-_MOVES_A_CHECKPOINT = 64
 _MOST_DEALS = 2000
 _WHOLE = (int, Integral)  # The first is the quick test; the second admits NumPy's.
 
@@ -181,7 +180,7 @@ class Game(Generic[S, W]):
             self._go_back(len(self._moves))
             raise
         self._moves.append((decision.seat, option))
-        if len(self._moves) % _MOVES_A_CHECKPOINT == 0:
+        if len(self._moves) % self._engine.moves_a_checkpoint == 0:
             self._checkpoints.append(self._checkpoint())
 
     def undo(self, moves: int = 1) -> None:
@@ -193,7 +192,7 @@ class Game(Generic[S, W]):
         self._go_back(len(self._moves) - moves)
 
     def _go_back(self, kept: int) -> None:
-        last, past = divmod(kept, _MOVES_A_CHECKPOINT)
+        last, past = divmod(kept, self._engine.moves_a_checkpoint)
         checkpoint, again = self._checkpoints[last], self._moves[kept - past : kept]
         del (
             self._checkpoints[last + 1 :],

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from .chance import Chance
 from .engine import Engine, LogLine, Option, Setup
 from .envelope import Envelope
-from .errors import MunchkinError, SaveError
+from .errors import MunchkinError, NotRegistered, SaveError
 from .files import FilePath, decode, parse_json, read_bytes
 from .game import Checkpoint, Game, make_engine
 from .model import Model, at_most, whole
@@ -98,8 +98,9 @@ def _resume(save: _Save, position: _Position) -> Game[Any, Any]:
     chance = Chance(**dict(save.chance))
     chance.rewind(position.chance)
     engine: Engine[Any, Any] = make_engine(save.ruleset, save.setup, chance)
-    engine.log.extend(save.log[: position.log_length])
     state = _adapter(engine.state_type).validate_python(position.state)
+    engine = engine.resuming(state)
+    engine.log.extend(save.log[: position.log_length])
     if faults := engine.faults(state):
         raise SaveError(faults[0])
     engine.check_saved(state)
@@ -142,6 +143,8 @@ def parse_game(data: bytes) -> Game[Any, Any]:
             rule(cited)
         now = _resume(save, save.now)
         game = _replayed(save, now) or now
+    except NotRegistered as error:
+        raise SaveError(str(error)) from None
     except (MunchkinError, ValueError, LookupError, TypeError, RecursionError) as error:
         cause = str(error).rstrip(".") if isinstance(error, MunchkinError) else "its position is impossible"
         raise SaveError(f"this save is damaged ({cause}). Use an earlier copy.") from None

@@ -52,7 +52,8 @@ class Scenario(Stored, Generic[V]):
     def _switch_note(self, switch: str, verdict: Verdict) -> str | None:
         ours, declared = verdict.answers(), all_switches()[switch]
         changes: dict[Setting, dict[str, Any]] = {}
-        for setting in declared.settings:
+        # A house rule is noted only where it is on, and then against the rulebook's way.
+        for setting in [declared.default] if declared.house_rule else declared.settings:
             if setting != getattr(self.rulings, switch):
                 other = self.model_copy(update={"rulings": self.rulings.model_copy(update={switch: setting})})
                 changed = {name: value for name, value in other._rule().answers().items() if value != ours[name]}

@@ -18,7 +18,9 @@ from ..classic.odds.lead import lead_safety
 from ..classic.odds.opening import opening_hand
 from ..classic.odds.running import MAX_CHASERS, run_order
 from ..classic.odds.trouble import MAX_CHOICES, trouble_or_loot
-from ..classic.rules import CLASSES, RACES
+from ..classic.rules.abilities import titled
+from ..classic.scenarios.traits import declaring, in_words
+from ..classic.sheet import by_field
 from ..core.answer import Answer, Cell
 from ..core.errors import MunchkinError
 from ..core.rulings import Rulings
@@ -64,13 +66,13 @@ CONTROLS: dict[str, Slider | Choice | Cards] = {
     "munchkin_dice": Slider("Your dice", 0, MOST_DICE),
     "monster_dice": Slider("The monsters' dice", 0, MOST_DICE),
     "seed": Slider("Seed", 1, 1_000_000),
-    "classes": Choice("Class", {"": "None"} | {name: name.title() for name in CLASSES}),
-    "races": Choice("Race", {"": "Human"} | {name: name.title() for name in RACES}),
+    "classes": Choice("Class", {"": "None"}),
+    "races": Choice("Race", {"": "Human"}),
     "measure": Choice(
         "Show", {"win": "Kills", "flee": "Fleeing", "death": "Deaths", "levels": "Levels", "treasures": "Treasures"}
     ),
     "target": Choice("Safe enough", {0.5: "50%", 0.75: "75%", 0.9: "90%", 0.99: "99%"}),
-    "warrior": Choice("Ties", {False: "I lose them", True: "A Warrior wins them"}),
+    "warrior": Choice("Ties", {False: "No Warrior is fighting", True: "A Warrior wins them"}),
     "side": Choice("Advice for", {"fighter": "This fighter", "rival": "A rival", "thief": "A rival Thief"}),
     "sign": Choice("Search sign", {-1: "−1", 0: "0", 1: "+1", 2: "+2"}),
     "event": Choice("Try", {"door": "A kick", "escape": "Running", "class": "A deal", "quest": "Quest"}),
@@ -108,6 +110,7 @@ def _fight(side: str, monsters: list[str], hand: list[str], cards: object, rulin
         raise MunchkinError("There is nothing to fight. Add a monster.")
     fighter = {name: [who[name]] * bool(who[name]) for name in ("classes", "races")}
     fighter |= {"level": who["level"], "items": [{"name": "Gear", "bonus": who["strength"] - who["level"]}]}
+    fighter = declaring(fighter, in_words(CardSet.of(cards).traits.values()))
     fight = Combat.from_dict({"fighter": fighter, "monsters": list(map(as_monster, facing)), "rulings": rulings})
     if side == "fighter":
         return cheapest_win(fight, hand, cards=cards)
@@ -116,23 +119,24 @@ def _fight(side: str, monsters: list[str], hand: list[str], cards: object, rulin
 
 _ME = {"strength": 7, "level": 4, "classes": "", "races": "", "discards": 0}
 _GOAL = ("winning_level",)
+_FIGHTING = ("ties", "escape_roll", *_GOAL)
 
 QUESTIONS = {
-    "door": Question("What happens if I kick the door?", "door", kick_the_door, _ME, _GOAL),
+    "door": Question("What happens if I kick the door?", "door", kick_the_door, _ME, _FIGHTING),
     "heat": Question(
         "Which Class and Race kick best?",
         "munchkin",
         door_heat_map,
         {"strength": 7, "level": 4, "discards": 0, "measure": "win"},
-        _GOAL,
+        _FIGHTING,
     ),
-    "point": Question("What is one more point worth?", "level", one_more_point, _ME | {"strength": 8}, _GOAL),
+    "point": Question("What is one more point worth?", "level", one_more_point, _ME | {"strength": 8}, _FIGHTING),
     "trouble": Question(
         "Look for Trouble, or Loot?",
         "chest",
         trouble_or_loot,
         _ME | {"strength": 9, "held": 6, "in_hand": ["goose-with-a-grudge", "barber-bat"]},
-        _GOAL,
+        _FIGHTING,
     ),
     "run": Question(
         "Which do I run from first?",
@@ -140,9 +144,14 @@ QUESTIONS = {
         run_order,
         {"level": 6, "classes": "wizard", "races": "", "discards": 1, "escape_bonus": 0}
         | {"facing": ["dragon-before-coffee", "clingy-skeleton"]},
+        ("escape_roll",),
     ),
     "lead": Question(
-        "How safe is my lead?", "shield", lead_safety, {"lead": 8, "held": 8, "target": 0.9, "warrior": False}
+        "How safe is my lead?",
+        "shield",
+        lead_safety,
+        {"lead": 8, "held": 8, "target": 0.9, "warrior": False},
+        ("ties",),
     ),
     "fight": Question(
         "How do I win this fight, or stop it?",
@@ -157,7 +166,7 @@ QUESTIONS = {
             "facing": ["low-flying-giant"],
         }
         | {"hand": ["triple-espresso", "pocket-sand", "enraged", "stubbed-toe", "eviction-notice"]},
-        ("monster_floor", *_GOAL),
+        ("monster_floor", "ties", *_GOAL),
     ),
     "gear": Question(
         "What should I equip or sell?",
@@ -165,10 +174,14 @@ QUESTIONS = {
         equip_or_sell,
         {"level": 4, "classes": "", "races": ""}
         | {"items": ["dustbin-lid", "weaponised-bagpipes", "last-weeks-baguette", "staff-of-napalm", "itchy-jumper"]},
-        _GOAL,
+        ("level_price", *_GOAL),
     ),
     "boss": Question(
-        "When should I call a Boss?", "crown", _boss, _ME | {"strength": 18, "level": 7, "rival_level": 6, "held": 6}
+        "When should I call a Boss?",
+        "crown",
+        _boss,
+        _ME | {"strength": 18, "level": 7, "rival_level": 6, "held": 6},
+        ("ties", "escape_roll", "level_price"),
     ),
     "opening": Question("What will I be dealt?", "cards", opening_hand, {}, ("starting_level",)),
     "quest": Question(
@@ -229,8 +242,10 @@ class Inquiry:
         return replace(self, given=self.given | checked)
 
     def control(self, name: str) -> Slider | Choice | Cards:
-        """Nobody is at the winning Level while the game goes on."""
+        """The Classes and Races are the cards', and nobody is at the winning Level while the game goes on."""
         control = CONTROLS[name]
+        if isinstance(control, Choice) and (traits := by_field(self.cards.traits).get(name)):
+            return control._replace(settings=control.settings | {trait: titled(trait) for trait in traits})
         if isinstance(control, Slider) and name.endswith("level"):
             return control._replace(high=self.rulings.winning_level - 1)
         return control
@@ -261,7 +276,7 @@ class Inquiry:
         if isinstance(control, Cards):
             present = [id for id in value if id in shelf(self.cards).named]
             return present or [card.id for card in control.among(self.cards)[: len(value)]]
-        return value
+        return value if value in control.settings else next(iter(control.settings))
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -14,7 +14,7 @@ import icepool
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from munchkin_nb.classic.odds.character import harmed
+from munchkin_nb.classic.odds.fates import _harmed
 from munchkin_nb.core.odds import dice
 from munchkin_nb.lab import door_heat_map, lead_safety
 from munchkin_nb.quest.odds import fight_grid, search_out_gold
@@ -96,7 +96,7 @@ def against_slider(what, milliseconds, trip):
 
 
 def cold_heat_map():
-    harmed.cache_clear()
+    _harmed.cache_clear()
     return door_heat_map(7, 4)
 
 

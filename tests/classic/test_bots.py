@@ -6,7 +6,7 @@ import munchkin_nb as mk
 from munchkin_nb.bosses import bots as boss_bots
 from munchkin_nb.bosses.cards import practice_bosses
 from munchkin_nb.classic.bots import hint
-from munchkin_nb.classic.cards import EFFECTS, CardSet
+from munchkin_nb.classic.cards import EFFECTS, CardSet, register_effect, register_strength
 from munchkin_nb.classic.game import arrange, nothing_useful
 from munchkin_nb.core.saves import game_json, parse_game
 from munchkin_nb.lab.soak import soak
@@ -129,6 +129,7 @@ def odd_cards():
     """Every effect, on every kind of card that may have it."""
     fill = {
         "{n}": "2",
+        "{most}": "4",
         "{+n}": "+2",
         "{count}": "d6",
         "{who}": "Elf",
@@ -163,6 +164,15 @@ def odd_cards():
     ids=["mixed", "alone", "empty", "endless draws", "endless Bosses"],
 )
 def test_a_users_cards_play_and_travel_in_a_save(cards):
+    @register_effect("Dust Bunny")
+    def anything(card):
+        card.boost(card.roll() - 3, "monsters")
+        card.draw_treasures(2)
+        card.suffer(["death", "lose d6 items", "change class"][card.roll() % 3], (*card.rivals, card.player)[0])
+        card.draw_doors()
+        card.suffer("death" if card.roll() == 1 else "each rival takes an item")
+
+    register_strength("Dust Bunny")(lambda fight: len(fight.owner.items) - len(fight.monsters))
     report = soak("bosses", games=9, players=3, cards=cards, max_turns=40)
     assert [str(failure) for failure in report.failures if failure.kind != "stall"] == []
     game = mk.new_game("bosses", 3, 1, cards=cards, max_turns=6)

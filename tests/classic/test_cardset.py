@@ -31,14 +31,14 @@ def test_the_frozen_format_still_opens():
 
 
 def test_unknown_numbers_stay_unknown_and_a_game_says_what_it_did_about_them():
-    cards = CardSet([RAT | {"treasures": None}, {"name": "Blob", "kind": "monster"}, {"name": "Bard", "kind": "class"}])
+    cards = CardSet([RAT | {"treasures": None}, {"name": "Blob", "kind": "monster"}, {"name": "Human", "kind": "race"}])
     assert (cards["Rat"].treasures, cards["Rat"].face().right, cards["Blob"].face().corner) == (
         None,
         "? Treasures",
         "?",
     )
     assert [(card.name, card.treasures) for card in cards.decks.doors] == [("Rat", 3)]
-    assert [note.rpartition(": ")[2] for note in cards.decks.notes[1:]] == ["Rat.", "Blob.", "Bard."]
+    assert [note.rpartition(": ")[2] for note in cards.decks.notes[1:]] == ["Rat.", "Blob.", "Human."]
     assert cards.decks.notes[0].startswith("Dealt alone, 1 Door and 0 Treasures")
     with pytest.raises(mk.ScenarioError, match='level of "Blob" is unknown'):
         as_monster(cards["Blob"])

@@ -56,7 +56,8 @@ def test_each_phrase_reads_as_its_own_effect_and_writes_back(name):
     meaning = EFFECTS[name]
     blanks = {
         "{n}": "2",
-        "{+n}": "-2",
+        "{+n}": "+2" if "{most}" in meaning.phrases[0] else "-2",
+        "{most}": "4",
         "{count}": "2",
         "{whos}": "Elves",
         "{who}": "Elf",

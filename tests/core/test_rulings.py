@@ -50,7 +50,7 @@ def test_a_bad_setting_is_named_with_its_mend(given, message):
 def test_rulings_load_no_game_and_unpickle_in_a_fresh_process():
     code = (
         "import pickle, sys; rulings = pickle.load(sys.stdin.buffer); print(rulings.winning_level, rulings.quest_tie);"
-        "print(*(name for name in sys.modules if name.endswith(('.rules', '.scenarios', '.cards'))))"
+        "print(*(name for name in sys.modules if name.endswith(('.game', '.scenarios', '.cards'))))"
     )
     assert fresh(code, pickle.dumps(mk.Rulings(winning_level=6))) == [b"6", b"draw"]
 

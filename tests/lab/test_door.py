@@ -7,7 +7,7 @@ import icepool
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.classic.cards import CardSet, practice_set, read_effects
+from munchkin_nb.classic.cards import Card, CardSet, practice_set, read_effects
 from munchkin_nb.classic.cards.convert import as_monster
 from munchkin_nb.classic.game import arrange
 from munchkin_nb.classic.odds.character import Character
@@ -153,7 +153,7 @@ def test_one_more_point_is_the_step_to_the_next_monster():
     ],
 )
 def test_bad_stuff(words, who, fates):
-    assert harmed(who, read_effects(words, "harm")) == fates
+    assert harmed(who, Card("curse", "Curse", "curse", effects=read_effects(words, "harm"))) == fates
 
 
 def test_trouble_against_every_hand_that_rivals_can_hold():

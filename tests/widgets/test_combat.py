@@ -10,7 +10,7 @@ from munchkin_nb import bosses, classic
 from munchkin_nb.classic.advice.search import Search
 from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.quest import parts as quest
-from munchkin_widgets import CombatCalculator
+from munchkin_widgets import CombatCalculator, TableTracker
 from munchkin_widgets.munchkin import combat
 from tests.widgets.taps import tap
 
@@ -54,7 +54,11 @@ def test_a_second_class_replaces_the_first_unless_super():
 def test_gear_sums_the_plain_items_and_leaves_the_others():
     items = [{"bonus": 2}, {"bonus": 4, "only": "elf"}, {"bonus": 1}]
     calculator = CombatCalculator(BARE | {"fighter": {"level": 3, "items": items}})
-    assert calculator.shown["sheets"]["fighter"] == {"gear": 3, "items": [{"n": 1, "idle": "only for Elves"}]}
+    assert calculator.shown["sheets"]["fighter"] == {
+        "gear": 3,
+        "items": [{"n": 1, "idle": "only for Elves"}],
+        "abilities": [],
+    }
     tap(calculator, "_gear", role="fighter", by=1)
     assert calculator.scenario["fighter"]["items"] == [{"name": "Gear", "bonus": 4}, items[1]]
 
@@ -121,6 +125,7 @@ def test_every_field_of_a_fight_has_a_control():
     models += [bosses.Boss, quest.Sign]
     models += [getattr(game, name) for game in (classic, quest) for name in ("Munchkin", "Item", "Monster", "Enhancer")]
     fields = {name for model in models for name in model.model_fields} - {"kind", "format", "rulings"}
+    fields -= {"home_made"}  # The Class and Race chips fill it in.
     assert {name for name in fields if not re.search(rf'^  {name}: |"{name}"|munchkin\.{name}', script, re.M)} == set()
 
 
@@ -237,3 +242,43 @@ def test_a_plain_calculator_does_not_load_the_game():
         "sys.exit('munchkin_nb.classic.game' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+PLUMBING = CardSet(
+    [
+        {"name": "Plumber", "kind": "class", "effects": "+2 in combat; discard up to 4 cards in a fight for +2 each"},
+        {"name": "Wrench", "kind": "item", "bonus": 3, "gold": 100, "only": "Plumber"},
+        {"name": "Leak", "kind": "monster", "level": 6, "treasures": 1, "against": "+3 against Plumbers"},
+    ]
+)
+
+
+def test_a_home_made_class_is_a_chip_and_travels_in_the_link():
+    calculator = CombatCalculator({"fighter": {"level": 3}, "monsters": [{"level": 1}]}, cards=PLUMBING)
+    for path, card in ((["monsters", 0], "my-leak"), (["fighter"], "my-wrench")):
+        tap(calculator, "_browse", path=path)
+        tap(calculator, "_take", card=card)
+    assert (calculator.verdict.munchkin_strength, calculator.verdict.monster_strength) == (3, 6)
+    tap(calculator, "_toggle", role="fighter", trait="plumber")
+    tap(calculator, "_put", path=["fighter", "berserk"], value=4)
+    opened = CombatCalculator(mk.from_link(calculator.link()))
+    assert (opened.verdict.munchkin_strength, opened.verdict.monster_strength) == (3 + 2 + 3 + 8, 9)
+    assert (opened.shown["traits"]["classes"][-1], opened.shown["sheets"]["fighter"]["abilities"][-1]) == (
+        "plumber",
+        "berserk",
+    )
+    tap(opened, "_toggle", role="fighter", trait="plumber")
+    assert (opened.error, opened.verdict.munchkin_strength) == ("", 3 + 8)
+    calculator.switch("quest.combat")
+    assert calculator.scenario["fighter"].get("classes", []) == []
+
+
+def test_the_tracker_takes_a_home_made_class_and_a_house_rule_into_a_fight():
+    tracker = TableTracker([{"name": "Ann", "level": 2, "classes": ["Plumber"]}, "Bo"], cards=PLUMBING)
+    tap(tracker, "_toggle", seat=1, trait="plumber")
+    tap(tracker, "_rule", name="ties", value="munchkins")
+    assert [player["strength"] for player in TableTracker(tracker.table["players"]).shown["players"]] == [4, 3]
+    tracker.start_fight("Ann")
+    tracker.calculator.monster_level = 4
+    tracker.record()
+    assert tracker.table["players"][0]["level"] == 3

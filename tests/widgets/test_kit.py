@@ -170,7 +170,10 @@ def test_a_note_names_a_switch_by_its_title():
     notes = " ".join(kit.CombatCalculator(tie).shown["verdict"]["notes"])
     assert "with “A tied fight” set to “Munchkins win”" in notes
     assert "also changes at “Monsters win”" in notes
-    assert not [word for word in ("opposed_d6", *all_switches()) if word in notes + mk.judge(tie)._repr_html_()]
+    shown = notes + mk.judge(tie)._repr_html_()
+    assert not [
+        word for word in ("opposed_d6", *all_switches()) if f" {word} set" in shown or ("_" in word and word in shown)
+    ]
 
 
 @pytest.mark.parametrize("build", DOCUMENTS)

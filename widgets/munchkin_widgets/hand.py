@@ -1,8 +1,9 @@
 """A hand of cards to select, sort and play."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import fields, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import traitlets
 
@@ -13,9 +14,6 @@ from munchkin_nb.core.words import quoted, suggestion
 from .kit.document import Undoable
 from .kit.traits import Checked, alias
 from .kit.widget import action
-
-if TYPE_CHECKING:
-    from .munchkin.combat.holding import HoldsCards
 
 MAX_CARDS = 200
 
@@ -56,6 +54,16 @@ def _faces(cards: Iterable[Any]) -> list[Face]:
     return list(faces.values())
 
 
+class Fight(Protocol):
+    """What a hand asks of the calculator that it plays into."""
+
+    def _at_once(self) -> AbstractContextManager[None]: ...
+    def _id_of(self, face: Face) -> str | None: ...
+    def _marked(self, face: Face, on: int | str | None = None) -> Face: ...
+    def _play(self, id: str | None, on: int | str | None) -> None: ...
+    def _take_back(self) -> None: ...
+
+
 class Hand(Undoable):
     """Drawn cards. Playable ones stand out, and the others say why not.
 
@@ -80,7 +88,7 @@ class Hand(Undoable):
     """The heading."""
 
     _undone = ("cards", "played")
-    _fight: "HoldsCards | None" = None
+    _fight: Fight | None = None
 
     def __init__(self, cards: str | Iterable[Any] | None = None, *, ruleset: str = "classic", **traits: Any) -> None:
         if cards is None or isinstance(cards, str):

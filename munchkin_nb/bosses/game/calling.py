@@ -16,7 +16,7 @@ MOST_TURNED = 30
 
 PROMPTS = {
     "dig": lambda table, state, seat, boss: (
-        "As a Cleric you may take the monster on the discards as the Boss, or else dig through the deck.",
+        "You may pay a card to take the monster on the discards as the Boss, or else dig through the deck.",
         "bosses.call.discards",
     ),
     "preview": lambda table, state, seat, boss: ("Choose which of these monsters is the Boss.", "bosses.call.preview"),
@@ -42,7 +42,7 @@ def _turn_up(table: Table, state: BossState, seat: int, boss: str, turned: int) 
     table.push(state, "boss_card", seat, boss, turned)
     inflict(table, state, seat, boss)
     if "draw_treasures" in card.does:
-        table.draw_treasures(state, seat, card.amount("draw_treasures"), "bosses.card.effects")
+        table.draw_hidden(state, seat, "treasure", card.amount("draw_treasures"), "bosses.card.effects")
 
 
 @STEPS.step("boss_card")

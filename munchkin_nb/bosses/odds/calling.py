@@ -9,14 +9,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...classic.cards import Card
+from ...classic.cards import Card, CardSet
 from ...classic.odds.character import Asked, Character, Names, Switches, asked
 from ...classic.odds.deck import Pile, Seen, Unseen, need, size, unseen
 from ...classic.odds.door import door_rows
 from ...classic.odds.fates import harmed
 from ...classic.odds.lead import Rivals, rivals
-from ...classic.rules import LEVEL_PRICE
-from ...classic.rules.combat import hero_modifiers, winning_margin
+from ...classic.rules.combat import hero_modifiers, winning_margin, wins_ties
 from ...classic.scenarios.parts import Level
 from ...core.answer import Answer, Row
 from ...core.charts import Curves, Series
@@ -49,7 +48,7 @@ def _fights(who: Character, left: Unseen) -> Iterator[tuple[Character, Card, Fra
     need(fought, 1, "Boss card")
     for arrived, chance in challengers(who, detours, size(fought)).items():
         for card, copies in fought.items():
-            for fate, part in harmed(arrived, card.effects).items():
+            for fate, part in harmed(arrived, card).items():
                 yield fate, card, Fraction(copies, size(fought)) * chance * part
 
 
@@ -76,7 +75,8 @@ class _Caller:
 
     def wins(self, who: Character, sides: Counter[Threat], preview: int = 0) -> list[Fraction]:
         """By strength."""
-        question, safe, least = self._question, self._safe_hands, winning_margin("warrior" in who.traits.perks)
+        question, safe = self._question, self._safe_hands
+        least = winning_margin(wins_ties("wins_ties" in who.traits.abilities, question.rulings))
         kinds = {threat[1:]: threat.limits for threat in sides}
         chances = []
         for strength in question.strengths(_TOP):
@@ -115,7 +115,7 @@ def _rows(question: Asked, left: Unseen, hands: Rivals, others: tuple[int, ...])
             wins[n] += chance * won
             lost[n] += chance * (1 - won) * cost
     gold = sum((card.gold or 0) * copies for card, copies in left.treasures.items())
-    rows, resale = [], Fraction(gold, LEVEL_PRICE * max(1, size(left.treasures)))
+    rows, resale = [], Fraction(gold, question.rulings.level_price * max(1, size(left.treasures)))
     for kick, win, levels_lost in zip(door_rows(question, left.doors, x), wins, lost, strict=True):
         # The call is worth it if p + (1 - p) × (your share after losing) beats your share after a kick.
         kicked, beaten = (
@@ -146,7 +146,7 @@ def call_a_boss(
     rulings: Switches = None,
 ) -> Answer:
     """The chance of beating an unknown Boss by strength, against the level at stake and the kick that is given up."""
-    question = asked(strength, level, classes, races, sex, discards, 0, rulings)
+    question = asked(strength, level, classes, races, sex, discards, 0, rulings, CardSet.of(cards).traits)
     others, left, x = _Table(rival_levels=rival_levels).rival_levels, unseen(cards, seen), question.strengths(_TOP)
     need(left.of_kind("monster"), 1, "monster")
     hands = rivals(left, held)
@@ -159,6 +159,9 @@ def call_a_boss(
         card.amount("more_monsters") > MAX_ESCORT for card in left.bosses
     )
 
+    functions = [effect.name for card in left.doors for effect in card.functions]
+    computed = " Nor is strength from a function, in the Boss fight." * ("strength" in functions)
+
     def line(column: str, name: str, colour: str) -> Series:
         return Series(name, [row[column] for row in rows], colour)
 
@@ -167,7 +170,7 @@ def call_a_boss(
         f"kick, so a call pays above {percent(now['break_even'])}.",
         "The chance of a win is exact; the break-even is a rough guide, which takes your chance of winning the game "
         f"otherwise to be your share of all the Levels, with a Treasure worth its price. {hands.assumes}. Items won "
-        f"or lost on the way, and Bad Stuff from other monsters, aren't counted.{crowded}{left.note}",
+        f"or lost on the way, and Bad Stuff from other monsters, aren't counted.{crowded}{computed}{left.note}",
         rows,
         [
             Curves(

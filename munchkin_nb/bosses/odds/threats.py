@@ -97,7 +97,7 @@ def threats(boss: Card, monsters: tuple[tuple[Card, int], ...], who: Character, 
 
 def challengers(who: Character, detours: Pile, fights: int) -> Fates:
     """What the cards that say "turn over another" do to a challenger before one of `fights` other cards comes up."""
-    harmful = {card: copies for card, copies in detours.items() if harmed(who, card.effects) != {who: 1}}
+    harmful = {card: copies for card, copies in detours.items() if harmed(who, card) != {who: 1}}
     if size(harmful) > MAX_DETOURS:
         raise MunchkinError(f"cards: more than {MAX_DETOURS} Boss cards harm and then pass on. Take some out.")
     cards = [card for card, copies in harmful.items() for _ in range(copies)]
@@ -109,6 +109,6 @@ def challengers(who: Character, detours: Pile, fights: int) -> Fates:
             share = chance / (len(left) + fights)
             arrived[each] = arrived.get(each, 0) + share * fights
             for place in left:
-                for fate, part in harmed(each, cards[place].effects).items():
+                for fate, part in harmed(each, cards[place]).items():
                     turning[fate, left - {place}] = turning.get((fate, left - {place}), 0) + share * part
     return arrived

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ...core.answer import Answer
 from ...core.charts import Bar, Bars
@@ -87,7 +87,7 @@ def _finished(working: Working) -> Advice:
 
 
 def _fight_and_hand(scenario: object, hand: Seen, cards: object) -> tuple[Fight, list[Card]]:
-    fight: Fight = read_scenario(scenario)
+    fight = cast(Fight, read_scenario(scenario))
     stand_in_for(fight)
     if len(fight.battle().foes) > MAX_FOES:
         raise MunchkinError(f"monsters: advice covers {MAX_FOES} monsters, Mates included. Take some out.")

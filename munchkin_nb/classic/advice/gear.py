@@ -9,10 +9,12 @@ from ...core.errors import MunchkinError
 from ...core.words import listed, plural
 from ..cards import Card, CardSet
 from ..cards.convert import as_item
-from ..odds.character import Names, Switches, asked
+from ..odds.character import Asked, Names, Switches, asked
 from ..odds.deck import Seen, shelf
 from ..rules import Gear, Traits, barred, fits, sale_gold, sale_levels
+from ..rules.abilities import PRINTED
 from ..rules.character import gear_bonus, too_many_bigs
+from ..rules.levels import price_rule
 from .stand_ins import AnyFight
 
 MAX_ITEMS = 15
@@ -31,12 +33,12 @@ def _outfits(usable: dict[int, Gear], items: Sequence[Card], traits: Traits) -> 
     return outfits
 
 
-def _sales(spare: list[int], prices: Sequence[int], halfling: bool) -> Iterator[tuple[int, Places]]:
+def _sales(spare: list[int], prices: Sequence[int], double: bool) -> Iterator[tuple[int, Places]]:
     """Each total that some of the spare Items can fetch, by the fewest of them."""
     fewest: dict[int, Places] = {0: ()}
     for place in sorted(spare, key=lambda place: -prices[place]):
         for sold in [(*some, place) for some in fewest.values()]:
-            gold = sale_gold([prices[each] for each in sold], halfling)
+            gold = sale_gold([prices[each] for each in sold], double)
             if gold not in fewest or len(sold) < len(fewest[gold]):
                 fewest[gold] = sold
     yield from sorted(fewest.items())
@@ -53,29 +55,38 @@ def equip_or_sell(
     rulings: Switches = None,
 ) -> Answer:
     """The strongest way to wear your `items`, for each number of levels that selling the rest can buy."""
-    who, _, _, switches = asked(None, level, classes, races, sex, rulings=rulings)
+    return _equip_or_sell(
+        items, asked(None, level, classes, races, sex, rulings=rulings, known=CardSet.of(cards).traits), cards
+    )
+
+
+def _equip_or_sell(items: Seen, question: Asked, cards: object) -> Answer:
+    who, _, _, switches = question
     owned = shelf(cards).pick(items, "items", MAX_ITEMS, "item", "one-shot")
     if not owned:
         raise MunchkinError("items: there is nothing to equip or sell. Name an Item.")
     traits, prices = who.traits, [card.gold or 0 for card in owned]
-    halfling, gear = "halfling" in traits.perks, {n: as_item(c).gear() for n, c in enumerate(owned) if c.kind == "item"}
+    double, gear = (
+        "double_sale" in traits.abilities,
+        {n: as_item(c).gear() for n, c in enumerate(owned) if c.kind == "item"},
+    )
     usable = {place: each for place, each in gear.items() if not barred(each, traits)}
     bonuses = {place: gear_bonus(each, traits) for place, each in usable.items()}
 
     def bought(gold: int) -> int:
-        return sale_levels(who.level, gold, switches.winning_level)
+        return sale_levels(who.level, gold, switches.winning_level, switches.level_price)
 
     best: dict[int, tuple[tuple[int, int], Places]] = {}
     for worn in _outfits(usable, owned, traits):
         # Between equal bonuses, wear what also does something else.
         merit = sum(bonuses[place] for place in worn), sum(bool(owned[place].effects) for place in worn)
-        for levels in range(bought(sale_gold([p for n, p in enumerate(prices) if n not in worn], halfling)) + 1):
+        for levels in range(bought(sale_gold([p for n, p in enumerate(prices) if n not in worn], double)) + 1):
             if levels not in best or merit > best[levels][0]:
                 best[levels] = merit, worn
 
     rows: list[Row] = []
     for levels, ((bonus, _), worn) in sorted(best.items()):
-        sales = _sales([place for place in range(len(owned)) if place not in worn], prices, halfling)
+        sales = _sales([place for place in range(len(owned)) if place not in worn], prices, double)
         gold, sold = next((gold, sold) for gold, sold in sales if bought(gold) >= levels)
         if bought(gold) == levels:
             names = [listed(owned[place].name for place in sorted(places)) for places in (worn, sold)]
@@ -88,7 +99,9 @@ def equip_or_sell(
     return Answer(
         f"Equip {top['equip'] or 'nothing'}, and {sale}: Level {top['level']}, strength {top['strength']}.",
         "The best is the highest lasting strength, then the highest Level. One-shots count only for their price, and "
-        "what isn't worn can stay in your hand.",
+        "what isn't worn can stay in your hand."
+        + " Strength from a function isn't counted."
+        * any(card.functions for card in owned),
         rows,
         [
             Bars(
@@ -97,7 +110,7 @@ def equip_or_sell(
                 unit="number",
             )
         ],
-        ("classic.item.slots", "classic.item.big", "classic.sale.levels"),
+        ("classic.item.slots", "classic.item.big", price_rule(switches.level_price)),
     )
 
 
@@ -107,6 +120,15 @@ def for_a_fighter(fight: AnyFight, hand: Sequence[str], cards: CardSet) -> Answe
     items = [item.name for item in who.items if item.name in names] + [id for id in hand if cards[id].is_item]
     if not items:
         raise MunchkinError("Add the Items that you hold, or pick the fighter's from Cards.")
-    answer = equip_or_sell(items, who.level, who.classes, who.races, sex=who.sex, cards=cards, rulings=fight.rulings)
+    question = asked(
+        None,
+        who.level,
+        who.classes,
+        who.races,
+        who.sex,
+        rulings=fight.rulings,
+        known=PRINTED | {each.name: each for each in who.traits.held},
+    )
+    answer = _equip_or_sell(items, question, cards)
     assumes = f"For your own turn, outside a fight. Only named cards count, not Gear. {answer.assumes}"
     return replace(answer, assumes=assumes)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import cast
 
 from ...core.engine import Option
 from ...core.errors import IllegalMove
@@ -36,7 +37,7 @@ def _position(fight: AnyFight, hand: Sequence[Card], cards: CardSet) -> Position
 @lru_cache(maxsize=2)
 def _begun(fight: str, hand: tuple[Card, ...], cards: CardSet) -> Position:
     """Kept, as a Hand asks about each of its cards in turn."""
-    return _position(read_scenario(json.loads(fight)), hand, cards).begun()
+    return _position(cast(AnyFight, read_scenario(json.loads(fight))), hand, cards).begun()
 
 
 def _monsters(position: Position, places: Sequence[int]) -> list[Aim]:

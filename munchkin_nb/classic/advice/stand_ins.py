@@ -18,11 +18,14 @@ from ..game.state import FREE_MOVES, Boost, Deal, Fight, Ids, Kit, MonsterInPlay
 from ..game.table import fight_of
 from ..odds.deck import shelf
 from ..rules import fits
+from ..rules.abilities import PRINTED_ABILITIES, titled
 from ..rules.character import too_many_bigs
+from ..rules.combat import bought
+from ..scenarios import combat as scenarios
+from ..scenarios.working import FightVerdict
 from ..sheet import GEAR
 
-AnyFight = Any
-"""A `Combat`, or an expansion's scenario with the same fields for its fighter, monsters and boosts."""
+AnyFight = scenarios.Fight[FightVerdict]
 
 _SLOTS = {entered: printed for printed, entered in ITEM_SLOTS.items()}
 _WEAK_SPOTS = ("bribe", "dismissed_by")
@@ -116,10 +119,13 @@ class StandInGame(MunchkinGame):
         items = self._items(munchkin)
         curses = [Effect("next_combat", -munchkin.curse_penalty)] * bool(munchkin.curse_penalty)
         curses += [Effect("armor_only")] * munchkin.armor_only
+        traits = {
+            name: self._new(kind, titled(name), trait=name, effects=own) for name, kind, own in munchkin.traits.held
+        }
         return Kit(
             munchkin.sex,
-            tuple(self._new("class", each.title(), trait=each) for each in munchkin.classes),
-            tuple(self._new("race", each.title(), trait=each) for each in munchkin.races if each != "human"),
+            tuple(traits[each] for each in munchkin.classes),
+            tuple(traits[each] for each in munchkin.races if each != "human"),
             self._new("door", "Super Munchkin") if munchkin.super_munchkin else None,
             self._new("door", "Half-Breed") if munchkin.half_breed else None,
             equipped=items,
@@ -146,7 +152,7 @@ class StandInGame(MunchkinGame):
             (*(in_play._replace(removed=fight.monsters[in_play.family].removed) for in_play in in_fight), *mates),
             (),
             helper,
-            Deal(helper, forced=True) if helper and fight.forced_help else None,
+            Deal(helper, forced=True) if helper and getattr(fight, "forced_help", False) else None,
             boosts=tuple(
                 Boost(0, self._new("one-shot", bonus=bonus, tags=tags), side)
                 for bonuses, side, tags in (*sides, (fight.monster_boosts, "monsters", ()))
@@ -156,6 +162,12 @@ class StandInGame(MunchkinGame):
             berserk=tuple(seat for seat, each in seated for _ in range(each.berserk)),
             turning=tuple(seat for seat, each in seated for _ in range(each.turning)),
             escaping=tuple(seat for seat, each in seated if each.escapes),
+            extras=tuple(
+                (seat, name, bought(each.hero(), name) - count * PRINTED_ABILITIES[name].amount)
+                for seat, each in seated
+                for name, count in (("berserk", each.berserk), ("turning", each.turning))
+                if count
+            ),
         )
 
 

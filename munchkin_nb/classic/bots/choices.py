@@ -6,8 +6,7 @@ from ...core.engine import Option
 from ..game import View
 from ..game.moves import PASS, card_of, target_of
 from ..rules import escape
-from ..rules.combat import MOST_DISCARDS
-from ..rules.escape import ESCAPE_ROLL, roll_modifiers
+from ..rules.escape import roll_modifiers
 from .foresight import danger, foresee, loss
 from .judgement import JUNK, LEVEL, Advice, asked, cheapest, leader, me, spare_cards, with_verb, worth
 
@@ -57,7 +56,10 @@ def run(view: View, options: Sequence[Option]) -> Advice:
     seat, rolls, fight = me(view), with_verb(options, "run"), view.fight
     assert fight
     hero = view.referee.hero(seat, view.levels[seat], view.kits[seat], fight)
-    ways = {target_of(o): escape(hero, view.referee.foe(fight, target_of(o))) for o in rolls}
+    ways = {
+        target_of(o): escape(hero, view.referee.foe(fight, target_of(o)), view.referee.rulings.escape_roll)
+        for o in rolls
+    }
     risks = {place: _risk(view, place) * (6 - way.faces) / 6 for place, way in ways.items()}
     for option in with_verb(options, "escape"):
         saved = sum(risks.values()) if option.target is None else risks[target_of(option)]
@@ -90,13 +92,15 @@ def failed(view: View, options: Sequence[Option]) -> Advice:
     seat, place, flown = me(view), asked(view, 1), asked(view, 2)
     hero = view.referee.hero(seat, view.levels[seat], view.kits[seat], view.fight)
     bonus = sum(part.amount for part in roll_modifiers(hero, view.referee.foe(view.fight, place)))
-    short, risk = ESCAPE_ROLL - view.roll.face - bonus - flown, _risk(view, place)
+    short, risk = view.referee.rulings.escape_roll - view.roll.face - bonus - flown, _risk(view, place)
     prices = sorted(worth(view, card) for card in view.hand + view.kits[seat].items)
     for option in options[1:]:
         if option.verb == "flight":
-            worthwhile = short <= min(MOST_DISCARDS - flown, len(prices)) and sum(prices[:short]) < risk
+            _, bonus, most = hero.traits.ability("flight")
+            cards = -(-short // bonus)
+            worthwhile = cards <= min(most - flown // bonus, len(prices)) and sum(prices[:cards]) < risk
         elif option.verb == "retry":
-            worthwhile = bool(prices) and prices[0] < risk / 3
+            worthwhile = bool(prices) and prices[0] < risk * (7 - view.referee.rulings.escape_roll) / 6
         else:
             worthwhile = worth(view, option.card) < risk
         if worthwhile:

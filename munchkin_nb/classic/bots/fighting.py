@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ...core.engine import Option
 from ..game import View
+from ..game.abilities import discards_left
 from ..game.moves import PASS, card_of, target_of
 from ..game.rehearsal import Outcomes
 from ..game.state import Fight
 from ..rules import Tally
-from ..rules.combat import MOST_DISCARDS
 from .foresight import danger, foresee, loss
 from .judgement import JUNK, LEVEL, TREASURE, Advice, asked, me, with_verb, worth
 from .keeping import NEAR_WIN
@@ -73,8 +73,10 @@ def _way_to_win(view: View, sequels: Sequence[_Sequel], count: Tally) -> Option 
     best: dict[object, tuple[float, Option]] = {}
     for option, _, swing, fighter in sequels:
         if option.verb in ("berserk", "turning"):
-            used = (fight.berserk if option.verb == "berserk" else fight.turning).count(seat)
-            swing *= min(MOST_DISCARDS - used, len(view.hand) + len(view.kits[seat].carried))
+            ability = view.referee.catalog.sheet(view.kits[seat]).abilities[option.verb]
+            swing *= min(
+                discards_left(fight, seat, option.verb, ability), len(view.hand) + len(view.kits[seat].carried)
+            )
         key = option.card or option.verb
         if fighter == fight.fighter and swing > best.get(key, (0, option))[0]:
             best[key] = (swing, option)
@@ -97,7 +99,7 @@ def _way_out(view: View, sequels: Sequence[_Sequel]) -> Option | None:
         return None
     best = max(gains, key=gains.__getitem__)
     risk = sum([danger(view, view.card(fight.monsters[place].card), seat) for place in fight.removable])
-    return best if gains[best] + risk * 2 / 3 > 0 else None
+    return best if gains[best] + risk * (view.referee.rulings.escape_roll - 1) / 6 > 0 else None
 
 
 def _helper_to_ask(view: View, options: Sequence[Option]) -> Option | None:

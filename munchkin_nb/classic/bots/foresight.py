@@ -53,6 +53,8 @@ def foresee(view: View, option: Option) -> Outcomes:
     assert view.asked
     stage, state, seat = view.referee.stage, _position(view), me(view)
     state.stack.append(view.asked)
+    if option.verb == "does":  # Its function may draw.
+        state.doors, state.treasures = list(stage.catalog.blanks), list(stage.catalog.blanks)
     stage.apply(state, Decision(seat, (option,)), option)
     victim = option.target if option.verb == "curse" and isinstance(option.target, int) else seat
     return outcomes(stage, state, partial(_likely, view), partial(loss, view, victim))

@@ -9,10 +9,11 @@ from ..game.catalog import Catalog
 from ..game.fights import fight_with
 from ..game.moves import CANCEL, card_of, target_of
 from ..game.state import Ids, Kit
-from ..rules import LEVEL_PRICE, hand_limit, sale_gold
-from .foresight import danger, foresee
+from ..rules import sale_gold
+from .foresight import danger, foresee, loss
 from .judgement import (
     LEVEL,
+    TREASURE,
     Advice,
     asked,
     gain,
@@ -28,8 +29,11 @@ NEAR_WIN = 2
 
 
 def _overfull(view: View) -> bool:
-    dwarf = "dwarf" in view.referee.catalog.sheet(view.kits[me(view)]).races
-    return view.phase == "end" and view.active == view.seat and len(view.hand) > hand_limit(dwarf)
+    return (
+        view.phase == "end"
+        and view.active == view.seat
+        and len(view.hand) > view.referee.hand_limit(view.kits[me(view)])
+    )
 
 
 def _play(view: View, option: Option) -> str | None:
@@ -44,12 +48,18 @@ def _play(view: View, option: Option) -> str | None:
     if not any(each.only == card.trait != old or each.never == old for each in map(view.card, kit.items + view.hand)):
         return None
     after = foresee(view, option)[0][1].kits[me(view)]
-    return "More of your Items work that way." if _potential(view, after) > _potential(view, kit) else None
+    return (
+        "You are stronger that way, counting the Items that you could use."
+        if _potential(view, after) > _potential(view, kit)
+        else None
+    )
 
 
 def _potential(view: View, kit: Kit) -> int:
     catalog = view.referee.catalog
-    return sum([catalog.bonus(item, kit) for item in kit.items + view.hand if view.card(item).kind == "item"])
+    own = catalog.sheet(kit).abilities.get("combat_bonus")
+    items = sum([catalog.bonus(item, kit) for item in kit.items + view.hand if view.card(item).kind == "item"])
+    return items + own.amount if own else items
 
 
 def _equip(view: View, option: Option) -> str | None:
@@ -79,7 +89,7 @@ def _curse(view: View, option: Option) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool) -> Ids:
+def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool, price: int) -> Ids:
     """The Items to sell for one level, or none if it would cost too much strength."""
 
     def use(item: str) -> float:
@@ -90,10 +100,10 @@ def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool) -> Ids:
     priced = [item for item in items if catalog.cards[item].gold]
     for item in sorted(priced, key=lambda item: (use(item) / (catalog.cards[item].gold or 1), item)):
         sold.append(item)
-        if sale_gold(catalog.gold(tuple(sold)), double) >= LEVEL_PRICE:
+        if sale_gold(catalog.gold(tuple(sold)), double) >= price:
             break
     for item in sold[::-1]:
-        if sale_gold(catalog.gold(tuple(each for each in sold if each != item)), double) >= LEVEL_PRICE:
+        if sale_gold(catalog.gold(tuple(each for each in sold if each != item)), double) >= price:
             sold.remove(item)
     return tuple(sold) if sum(map(use, sold)) <= LEVEL else ()
 
@@ -101,7 +111,8 @@ def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool) -> Ids:
 def _for_sale(view: View) -> Ids:
     catalog, kit = view.referee.catalog, view.kits[me(view)]
     items = kit.items + tuple([card for card in view.hand if catalog.cards[card].is_item])
-    return _spares(catalog, kit, items, "halfling" in catalog.sheet(kit).races and not view.sold_double)
+    double = "double_sale" in catalog.sheet(kit).abilities and not view.sold_double
+    return _spares(catalog, kit, items, double, view.referee.rulings.level_price)
 
 
 def _swap(view: View) -> tuple[str, str, int] | None:
@@ -124,8 +135,17 @@ def _steal(view: View, option: Option) -> str | None:
     loot = [item for other, kit in enumerate(view.kits) if other != seat for item in kit.items]
     best = max([gain(catalog, view.kits[seat], item) for item in loot if not view.card(item).big], default=0)
     if view.levels[seat] == 1 or best >= 3:
-        return "A spare card buys an even chance at an Item that is worth more than the level you risk."
+        return "A spare card buys a chance at an Item that is worth more than the level you risk."
     return None
+
+
+def _function(view: View, option: Option) -> str | None:
+    if view.active != view.seat:
+        return None
+    ends, seat = foresee(view, option), me(view)
+    drawn = sum([float(share) * max(0, len(end.hands[seat]) + 1 - len(view.hand)) for share, end in ends])
+    profit = TREASURE * drawn + worth(view, option.card) - loss(view, seat, ends) + loss(view, leader(view), ends)
+    return "It does you more good than it does the leading rival." if profit > 0.01 else None
 
 
 _REASONS: dict[str, Callable[[View, Option], str | None]] = {
@@ -134,6 +154,7 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
     "cheat": _cheat,
     "curse": _curse,
     "steal": _steal,
+    "does": _function,
     "load": lambda view, o: "The Hireling lets you use one more Item." if view.card(card_of(o)).bonus else None,
     "level_up": lambda view, o: (
         "A level is strength now, and a step toward winning." if o.target == view.seat != o.amount else None

@@ -1,11 +1,14 @@
 """Munchkin's cards: the vocabulary of effects, the practice deck, and sets of users' own."""
 
 from ...core.faces import Face
+from ..rules.effects import ALL, DIE, Effect
+from ..rules.functions import Enemy, Matchup, Person, register_strength
+from ..vocabulary.meanings import EFFECTS
+from ..vocabulary.phrases import read_effects, write_effect, write_effects
 from .card import DOOR_KINDS, KINDS, SLOTS, TREASURE_KINDS, Card
 from .cardset import CardSet, Decks, practice_set
 from .design import Design
-from .effects import ALL, DIE, EFFECTS, Effect
-from .vocabulary import read_effects, write_effect, write_effects
+from .happening import Happening, register_effect
 
 __all__ = [
     "ALL",
@@ -20,8 +23,14 @@ __all__ = [
     "Decks",
     "Design",
     "Effect",
+    "Enemy",
+    "Happening",
+    "Matchup",
+    "Person",
     "practice_set",
     "read_effects",
+    "register_effect",
+    "register_strength",
     "sample_hand",
     "write_effect",
     "write_effects",

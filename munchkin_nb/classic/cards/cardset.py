@@ -4,30 +4,50 @@ import csv
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Annotated, Any
 
+from pydantic import BeforeValidator
+
 from ...core.envelope import Envelope, Stored
 from ...core.errors import MunchkinError, ScenarioError
-from ...core.model import at_most
+from ...core.model import Fault, at_most
 from ...core.words import listed, plural, quoted, suggestion, tidy
+from ..rules import TRAITS, Trait
+from ..rules.abilities import PRINTED
 from ..rules.levels import OPENING_CARDS
+from ..vocabulary.phrases import trait_name, write_effects
 from .card import Card
 from .design import RANGES, Design
+from .keywords import with_restrictions
 
 KIND = "munchkin-nb.cards"
 MAX_CARDS = 20_000
 _MOST_PLAYERS = 6
 
 
+def _naming_one_another(rows: Sequence[Any]) -> list[Any]:
+    """Rows whose `only` or `never` may be a Class or Race of the same set."""
+    fields = [dict(row) if isinstance(row, Design | Mapping) else {} for row in rows]
+    own = (trait_name(str(row.get("name"))) for row in fields if tidy(str(row.get("kind"))) in ("class", "race"))
+    names, mended = tuple(name for name in dict.fromkeys(own) if name and name not in TRAITS), list(rows)
+    for place, row in enumerate(rows if names else ()):
+        try:
+            if isinstance(row, Mapping) and (row.get("only") or row.get("never")):
+                mended[place] = with_restrictions({name: value for name, value in row.items() if value != ""}, names)
+        except Fault as fault:
+            raise Fault(str(fault), place, *fault.path) from None
+    return mended
+
+
 class _Stored(Stored):
     _envelope = Envelope(KIND, "this is not a set of cards. Read a list with munchkin_nb.cardlists.read_cards.")
 
     practice: bool = False
-    cards: Annotated[tuple[Design, ...], at_most(MAX_CARDS)]
+    cards: Annotated[tuple[Design, ...], BeforeValidator(_naming_one_another), at_most(MAX_CARDS)]
 
 
 @dataclass(frozen=True)
@@ -35,9 +55,13 @@ class Decks:
     """The cards that a game deals. None lacks a number that play needs."""
 
     doors: tuple[Card, ...]
+    """The Door deck."""
     treasures: tuple[Card, ...]
+    """The Treasure deck."""
     bosses: tuple[Card, ...]
+    """The set's own Boss cards."""
     by_id: dict[str, Card]
+    """All of those."""
     notes: tuple[str, ...]
     """What was left out or assumed, for the players to be told."""
 
@@ -69,7 +93,7 @@ def for_play(card: Card) -> tuple[Card | None, list[str]]:
     """The card as it is dealt, and what had to be done to it."""
     unknown = card.unknown
     if card.kind in ("class", "race") and not card.trait:
-        return None, ["Left out, as only the base set's Classes and Races are modelled"]
+        return None, ["Left out, as a Class or Race can't have a name that is taken"]
     if {"level", "bonus", "modifier"}.intersection(unknown):
         return None, ["Left out, as the Level, bonus or modifier is unknown"]
     notes = ["Some text is not modelled, and does nothing"] if card.unmodelled else []
@@ -107,10 +131,13 @@ def _with_ids(designs: Iterable[Design]) -> tuple[Design, ...]:
 def packaged_designs(package: str) -> tuple[Design, ...]:
     """The lines of a package's `data/cards.csv`."""
     lines = (files(package) / "data" / "cards.csv").read_text(encoding="utf-8").splitlines()
-    return tuple(
-        Design.from_dict({name: int(cell) if name in RANGES else cell for name, cell in row.items() if cell})
+    rows = [
+        {name: int(cell) if name in RANGES else cell for name, cell in row.items() if cell}
         for row in csv.DictReader(lines)
-    )
+    ]
+    # The printed abilities have the rules' own numbers, so their words aren't in the file.
+    words = {name: {"effects": write_effects(trait.abilities)} for name, trait in PRINTED.items()}
+    return tuple(Design.from_dict(row | words.get(str(row.get("id")), {})) for row in rows)
 
 
 class CardSet:
@@ -127,7 +154,14 @@ class CardSet:
         if (count := sum(design.copies for design in designs)) > MAX_CARDS:
             raise ScenarioError(f"cards: {count:,} cards are too many. A set may hold {MAX_CARDS:,}, copies included.")
         self.own = _with_ids(designs)
+        """Your own designs, each with an id that starts with "my-"."""
         self.practice = practice
+        """Whether the practice deck is mixed in."""
+        self.home_made: dict[str, Trait] = {}
+        """Its own Classes and Races, by their names in lower case."""
+        for trait in filter(None, (design.trait for design in self.own)):
+            if trait.name not in PRINTED:
+                self.home_made.setdefault(trait.name, trait)
 
     @staticmethod
     def of(cards: object = None) -> "CardSet":
@@ -138,6 +172,7 @@ class CardSet:
 
     @staticmethod
     def from_dict(data: object) -> "CardSet":
+        """The set that `to_dict` wrote."""
         if not isinstance(data, Mapping):
             raise ScenarioError(
                 f"cards: {quoted(data)} is not a set of cards. Read a list with munchkin_nb.cardlists.read_cards, "
@@ -147,6 +182,7 @@ class CardSet:
         return CardSet(stored.cards, practice=stored.practice)
 
     def to_dict(self) -> dict[str, Any]:
+        """As JSON data."""
         return _Stored._envelope.seal({"practice": self.practice, "cards": [d.to_dict() for d in self.own]})
 
     def with_practice(self) -> "CardSet":
@@ -160,7 +196,14 @@ class CardSet:
 
     @cached_property
     def by_id(self) -> dict[str, Card]:
-        return {card.id: card for design in self.designs for card in design.cards()}
+        """Each physical card."""
+        return {card.id: card for design in self.designs for card in design.cards(self.home_made)}
+
+    @cached_property
+    def traits(self) -> dict[str, Trait]:
+        """Every Class and Race that a munchkin can be: the printed ones, unless the set restates them, and its own."""
+        restated = {trait.name: trait for design in reversed(self.own) if (trait := design.trait)}
+        return PRINTED | {name: trait for name, trait in restated.items() if name in PRINTED} | self.home_made
 
     def of_kind(self, *kinds: str) -> list[Card]:
         """One copy of each card of these kinds, or of all, as a picker lists them."""
@@ -207,7 +250,7 @@ class CardSet:
         return self._hash
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"own": self.own, "practice": self.practice}
+        return {"own": self.own, "practice": self.practice, "home_made": self.home_made}
 
     def __repr__(self) -> str:
         kinds: Counter[str] = Counter()

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from ...core.errors import ScenarioError
 from ...core.words import quoted
+from ..rules import TRAITS
+from ..rules.effects import Effect
 from ..scenarios.parts import Enhancer, Item, Monster
 from .card import Card
 from .cardset import for_play
-from .effects import Effect
 
 ITEM_SLOTS = {"1 hand": "one_hand", "2 hands": "two_hands", "-1 hand": "extra_hand"}
 
@@ -38,6 +39,11 @@ def _by_trait(effects: Iterable[Effect]) -> dict[str, int]:
 
 def _who(effects: Iterable[Effect]) -> list[str]:
     return list(_by_trait(effects))
+
+
+def _home_made(card: Card) -> dict[str, str]:
+    named = (card.only, card.never, *_who(card.against + card.effects))
+    return {trait: "" for trait in named if trait and trait not in TRAITS}
 
 
 def against(card: Card) -> dict[str, int]:
@@ -77,6 +83,8 @@ def as_monster(card: Card) -> Monster:
             "extra_treasures": _by_trait(_named(card, "extra_treasure")),
             "refuses": _who(_named(card, "no_fight", "no_fight_swap")),
             "gift": card.amount("no_fight"),
+            "strength_from": [effect.what for effect in _named(card, "strength")],
+            "home_made": _home_made(card),
         }
     )
 
@@ -93,6 +101,8 @@ def as_item(card: Card) -> Item:
             "fire": "fire" in card.tags,
             "extra": _by_trait(_named(card, "bonus_for")),
             "escape_bonus": card.amount("escape_bonus"),
+            "strength_from": [effect.what for effect in _named(card, "strength")],
+            "home_made": _home_made(card),
         }
     )
 

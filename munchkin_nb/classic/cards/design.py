@@ -8,10 +8,11 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ...core.model import Fault, Model, one_of, whole
 from ...core.words import quoted, tidy
-from ..rules import CLASSES, RACES, TRAITS
+from ..rules import TRAITS, Trait
+from ..rules.abilities import PRINTED, trait_with
+from ..vocabulary.phrases import read_effects, trait_name, write_effects
 from .card import KINDS, SLOTS, Card
 from .keywords import sort_keywords
-from .vocabulary import read_effects, trait_named, write_effects
 
 MAX_COPIES = 1000
 MAX_WORDS = 2000
@@ -43,6 +44,8 @@ FIELDS_OF = {
 SHARED = ("id", "name", "kind", "copies", "effects", "note", "icon")
 _STARTERS: dict[str, dict[str, Any]] = {
     "monster": {"level": 4, "treasures": 2, "bad_stuff": "lose 1 level"},
+    "class": {"effects": "+1 in combat"},
+    "race": {"effects": "+1 to Run Away"},
     "enhancer": {"bonus": 5, "treasures": 1},
     "item": {"bonus": 2, "gold": 400},
     "one-shot": {"bonus": 2, "gold": 100},
@@ -75,27 +78,49 @@ class Design(Model):
     """A card and its number of copies. `against`, `effects` and `bad_stuff` are in the words of the vocabulary."""
 
     id: Annotated[str, Field(pattern=r"^[a-z0-9-]{0,60}$")] = ""
+    """Its set gives it one."""
     name: Annotated[str, Field(max_length=80), AfterValidator(_one_line)]
+    """As printed."""
     kind: Annotated[str, one_of("kind of card", KINDS)]
+    """One of `KINDS`."""
     copies: Annotated[int, whole(*RANGES["copies"])] = 1
+    """How many the deck has."""
     level: Annotated[int, whole(*RANGES["level"])] | None = None
+    """A monster's."""
     treasures: Annotated[int, whole(*RANGES["treasures"])] | None = None
+    """A monster's Treasures, or an enhancer's change to them."""
     levels: Annotated[int, whole(*RANGES["levels"])] | None = None
+    """Gained by killing a monster, or by playing a Go Up a Level."""
     bonus: Annotated[int, whole(*RANGES["bonus"])] | None = None
+    """In combat."""
     gold: Annotated[int, whole(*RANGES["gold"])] | None = None
+    """An item's or one-shot's price."""
     modifier: Annotated[int, whole(*RANGES["modifier"])] | None = None
+    """What a Boss card adds to its monster's Level."""
     minimum: Annotated[int, whole(*RANGES["minimum"])] | None = None
+    """A Boss card's least strength."""
     slot: Annotated[str, one_of("slot", ("", *SLOTS))] = ""
+    """One of `SLOTS`, or empty."""
     big: bool = False
+    """Whether it is a Big item."""
     undead: bool = False
+    """Whether a monster is Undead, or an enhancer makes it so."""
     only: _Trait = ""
+    """The Class, Race or sex that it needs."""
     never: _Trait = ""
+    """The Class, Race or sex that bars it."""
     tags: _Words = ""
+    """Such as fire or stick, which matter to some monsters."""
     against: _Words = ""
+    """A monster's or Boss card's bonuses against Classes, Races or sexes."""
     effects: _Words = ""
+    """All else that it does, such as a Class's abilities."""
     bad_stuff: _Words = ""
+    """What a monster does to those it catches."""
     note: _Words = ""
+    """Words with no effect on play."""
     icon: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
+    """The name of its picture."""
 
     @model_validator(mode="before")
     @classmethod
@@ -138,22 +163,51 @@ class Design(Model):
                 raise Fault("repeats of one effect add up to over 99. Keep one.", "effects")
         return self
 
-    def cards(self) -> list[Card]:
-        """Its physical cards. The second copy of "warrior" has the id "warrior/2"."""
-        trait = trait_named(self.name)
-        parts: dict[str, Any] = {name: getattr(self, name) for name in _COPIED} | {
-            "tags": tuple(filter(None, self.tags.split(", "))),
-            "trait": trait if trait in {"class": CLASSES, "race": RACES}.get(self.kind, ()) else "",
-            "against": read_effects(self.against, self.kind),
-            "effects": read_effects(self.effects, self.kind),
-            "bad_stuff": read_effects(self.bad_stuff, "harm"),
-        }
+    @property
+    def trait(self) -> Trait | None:
+        """The Class or Race that it grants. None for any other card, and for a name such as Human that is taken."""
+        name = trait_name(self.name) if self.kind in ("class", "race") else ""
+        if not name or (name in TRAITS and (name not in PRINTED or PRINTED[name].kind != self.kind)):
+            return None
+        return trait_with(name, self.kind, read_effects(self.effects, self.kind))
+
+    def cards(self, home_made: Mapping[str, Trait] | None = None) -> list[Card]:
+        """Its physical cards. The second copy of "warrior" has the id "warrior/2".
+
+        `home_made` are its set's own Classes and Races by name, which its words may speak of.
+        """
+        names, trait = tuple(home_made or ()), self.trait
+        words, found = (
+            sort_keywords(self.effects, ("only",), dict(self), names)
+            if names and "only" in FIELDS_OF.get(self.kind, ())
+            else (self.effects, {})
+        )
+        effects = read_effects(f"{self.against};{words}", self.kind, names)
+        if trait and home_made and home_made.get(trait.name, trait).kind != self.kind:
+            trait = None
+        if trait:
+            effects = trait.abilities + tuple(effect for effect in effects if effect.name == "unmodelled")
+        parts: dict[str, Any] = (
+            {name: getattr(self, name) for name in _COPIED}
+            | found
+            | {
+                "tags": tuple(filter(None, self.tags.split(", "))),
+                "trait": trait.name if trait else "",
+                "against": tuple(effect for effect in effects if effect.name == "against"),
+                "effects": tuple(effect for effect in effects if effect.name != "against"),
+                "bad_stuff": read_effects(self.bad_stuff, "harm", names),
+            }
+        )
         return [Card(self.id + f"/{copy}" * (copy > 1), **parts) for copy in range(1, self.copies + 1)]
+
+    def first(self, home_made: Mapping[str, Trait] | None = None) -> Card:
+        """Its first copy, in a set with these Classes and Races of its own."""
+        return self.model_copy(update={"copies": 1}).cards(home_made)[0]
 
     @property
     def card(self) -> Card:
-        """Its first copy."""
-        return self.model_copy(update={"copies": 1}).cards()[0]
+        """Its first copy, outside any set."""
+        return self.first()
 
 
 _COPIED = [each.name for each in fields(Card) if each.name in Design.model_fields and each.name != "id"]

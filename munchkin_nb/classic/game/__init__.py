@@ -1,5 +1,6 @@
 """The whole game of Munchkin. `moves.py` says how its parts fit together."""
 
+from . import functions  # noqa: F401 (for the steps that it files)
 from .arrange import arrange
 from .engine import Munchkin
 from .view import Player, View, nothing_useful

@@ -3,28 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from ...core.engine import Option
+from ..rules.abilities import BACKSTAB, PRINTED_ABILITIES, RULES, Ability
 from ..rules.character import may_steal
-from ..rules.combat import BACKSTAB, BERSERK_BONUS, CHARM_CARDS, MOST_DISCARDS, TURNING_BONUS, limits_of
+from ..rules.combat import limits_of
 from .moves import NotAllowed, answer, card_of, move, option, step, target_of
 from .state import Boost, Fight, Ids, State
 from .table import Table, fight_of
 
-THEFT_ROLL = 4
-
-ABILITIES = {
-    "berserk": ("warrior", "classic.warrior.berserk"),
-    "turning": ("cleric", "classic.cleric.turning"),
-    "resurrection": ("cleric", "classic.cleric.resurrection"),
-    "backstab": ("thief", "classic.thief.backstab"),
-    "theft": ("thief", "classic.thief.theft"),
-    "flight": ("wizard", "classic.wizard.flight"),
-    "retry": ("halfling", "classic.halfling.reroll"),
-}
-"""Each one's Class or Race, and its rule."""
+PAID = ("berserk", "turning", "resurrection", "backstab", "theft", "flight", "retry")
+"""The abilities that cost a card."""
+IN_FIGHTS = frozenset(("berserk", "turning", "backstab", "theft", "charm"))
 
 _STEAL = (Option("steal"),)
 _NO_THEFT = NotAllowed(
-    "Only a Thief with a card to discard can steal, only a rival's small Item, and neither may be in a fight.",
+    "Only a Thief, or one with that ability, can steal. It takes a discard and a rival's small Item, and neither may "
+    "be in a fight.",
     "classic.thief.theft",
 )
 
@@ -32,17 +25,15 @@ _NO_THEFT = NotAllowed(
 def payable(table: Table, state: State, seat: int, ability: str) -> Ids:
     if ability == "resurrection":
         return state.hands[seat]
-    kit, trait = state.kits[seat], ABILITIES[ability][0]
-    kept = [card for card in kit.classes + kit.races if table.cards[card].trait == trait]
+    kit, traits = state.kits[seat], table.ability(state, seat, ability).traits
+    kept = [card for card in kit.classes + kit.races if table.cards[card].trait in traits]
     kept += [card for card, own in ((kit.super_munchkin, kit.classes), (kit.half_breed, kit.races)) if card and own[1:]]
     kept += state.fight.promised(seat, kit) if state.fight else ()
     return state.hands[seat] + tuple([card for card in kit.belongings + kit.character if card not in kept])
 
 
 def can_use(table: Table, state: State, seat: int, ability: str) -> bool:
-    return ABILITIES[ability][0] in table.perks(state, seat) and bool(
-        state.hands[seat] or payable(table, state, seat, ability)
-    )
+    return ability in table.abilities(state, seat) and bool(state.hands[seat] or payable(table, state, seat, ability))
 
 
 @step("pay")
@@ -59,7 +50,7 @@ def after_pay(table: Table, state: State, chosen: Option, seat: int, ability: st
 
 
 def resurrections(table: Table, state: State, seat: int, discards: list[str], owed: int = 0) -> Sequence[Option]:
-    if discards and state.kits[seat].classes and len(state.hands[seat]) > owed and "cleric" in table.perks(state, seat):
+    if discards and len(state.hands[seat]) > owed and "resurrection" in table.abilities(state, seat):
         return (option("resurrect", discards[-1]),)
     return ()
 
@@ -75,23 +66,25 @@ def resurrect(table: Table, state: State, seat: int, discards: list[str], pay_no
 
 def fight_abilities(table: Table, state: State, seat: int, fight: Fight) -> list[Option]:
     options: list[Option] = []
-    perks = table.perks(state, seat)
-    if "thief" in perks and can_use(table, state, seat, "backstab"):
+    abilities = table.abilities(state, seat)
+    if "backstab" in abilities and can_use(table, state, seat, "backstab"):
         stabbed = [boost.victim for boost in fight.boosts if boost.seat == seat]
         options += [option("backstab", None, each) for each in fight.seats if each != seat and each not in stabbed]
+    if "theft" in abilities:
         options += theft_options(table, state, seat)
     if seat in fight.seats:
-        if fight.berserk.count(seat) < MOST_DISCARDS and can_use(table, state, seat, "berserk"):
-            options.append(option("berserk"))
-        if (
-            fight.turning.count(seat) < MOST_DISCARDS
-            and can_use(table, state, seat, "turning")
-            and any_undead(table, fight)
-        ):
-            options.append(option("turning"))
-        if len(state.hands[seat]) >= CHARM_CARDS and "wizard" in perks:
+        for name in ("berserk", "turning"):
+            left = name in abilities and discards_left(fight, seat, name, abilities[name])
+            if left and can_use(table, state, seat, name) and (name == "berserk" or any_undead(table, fight)):
+                options.append(option(name))
+        if "charm" in abilities and len(state.hands[seat]) >= abilities["charm"].amount:
             options += [option("charm", None, place) for place in fight.removable]
     return options
+
+
+def discards_left(fight: Fight, seat: int, name: str, ability: Ability) -> int:
+    """For "berserk" or "turning"."""
+    return max(0, ability.most - (fight.berserk if name == "berserk" else fight.turning).count(seat))
 
 
 def any_undead(table: Table, fight: Fight) -> bool:
@@ -100,20 +93,24 @@ def any_undead(table: Table, fight: Fight) -> bool:
 
 @move("berserk", "turning")
 def buy_bonus(table: Table, state: State, seat: int, chosen: Option) -> None:
-    fight = fight_of(state)
-    if chosen.verb == "berserk":
-        state.fight, deed = fight._replace(berserk=(*fight.berserk, seat)), f"goes Berserk: {BERSERK_BONUS:+d}"
+    fight, name = fight_of(state), chosen.verb
+    bonus = table.ability(state, seat, name).amount
+    if extra := bonus - PRINTED_ABILITIES[name].amount:
+        fight = fight._replace(extras=(*fight.extras, (seat, name, extra)))
+    if name == "berserk":
+        state.fight, deed = fight._replace(berserk=(*fight.berserk, seat)), "goes Berserk"
     else:
-        state.fight, deed = fight._replace(turning=(*fight.turning, seat)), f"turns the Undead: {TURNING_BONUS:+d}"
-    table.say(state, ABILITIES[chosen.verb][1], f"{table.names[seat]} {deed}.")
+        state.fight, deed = fight._replace(turning=(*fight.turning, seat)), "turns the Undead"
+    table.say(state, RULES[name], f"{table.names[seat]} {deed}: {bonus:+d}.")
     table.push(state, "pay", seat, chosen.verb)
 
 
 @move("backstab")
 def backstab(table: Table, state: State, seat: int, chosen: Option) -> None:
-    fight, victim = fight_of(state), target_of(chosen)
-    state.fight = fight._replace(boosts=(*fight.boosts, Boost(seat, None, victim=victim)))
-    table.say(state, "classic.thief.backstab", f"{table.names[seat]} backstabs {table.names[victim]}: {BACKSTAB}.")
+    fight, victim, amount = fight_of(state), target_of(chosen), table.ability(state, seat, "backstab").amount
+    stab = Boost(seat, None, victim=victim, amount=None if amount == BACKSTAB else amount)
+    state.fight = fight._replace(boosts=(*fight.boosts, stab))
+    table.say(state, "classic.thief.backstab", f"{table.names[seat]} backstabs {table.names[victim]}: {amount:+d}.")
     table.push(state, "pay", seat, "backstab")
 
 
@@ -137,7 +134,7 @@ def _stealable(table: Table, state: State, seat: int) -> Iterator[Option]:
 
 
 def theft_options(table: Table, state: State, seat: int) -> Sequence[Option]:
-    able = state.kits[seat].classes and can_use(table, state, seat, "theft")
+    able = can_use(table, state, seat, "theft")
     return _STEAL if able and any(_stealable(table, state, seat)) else _NO_THEFT
 
 
@@ -162,12 +159,13 @@ def after_steal(table: Table, state: State, chosen: Option, seat: int) -> None:
 
 @step("theft_roll")
 def theft_roll(table: Table, state: State, seat: int) -> None:
-    table.roll(state, seat, "theft", THEFT_ROLL - table.sheet(state.kits[seat]).die_bonus, "classic.thief.theft")
+    need = table.ability(state, seat, "theft").amount
+    table.roll(state, seat, "theft", need - table.sheet(state.kits[seat]).die_bonus, "classic.thief.theft")
 
 
 @step("theft_result")
 def theft_result(table: Table, state: State, seat: int, victim: int, item: str) -> None:
-    if table.rolled(state) < THEFT_ROLL:
+    if table.rolled(state) < table.ability(state, seat, "theft").amount:
         table.say(state, "classic.thief.theft", f"{table.names[seat]} is caught in the act.")
         table.change_level(state, seat, -1, "classic.thief.theft")
     else:

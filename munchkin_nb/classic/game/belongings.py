@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ...core.engine import Option
 from ..cards import Card
+from ..rules.abilities import one
 from ..rules.character import replaceable
 from .catalog import Catalog, wearing
 from .market import sale_options
@@ -28,7 +29,7 @@ _CHARACTER = Timing(
     (*OUT_OF_A_FIGHT.moments, "fight"),
     NotAllowed("Play this on your own turn, or just after you get it.", "classic.class.timing"),
 )
-_ONE_BIG = NotAllowed("You already carry a Big item. Sell it or trade it away first.", "classic.item.big")
+_ONE_BIG = NotAllowed("You can't carry another Big item. Sell one or trade one away first.", "classic.item.big")
 _HAVE_IT = NotAllowed("You already have that in play.", "classic.class.two")
 _NO_CLASS = NotAllowed("Super Munchkin needs a Class in play.", "classic.class.timing")
 _NO_RACE = NotAllowed("Half-Breed needs a Race in play.", "classic.class.timing")
@@ -101,7 +102,7 @@ def _play_item(table: Table, state: State, seat: int, card: Card) -> None:
 
 
 def _a(card: Card) -> str:
-    return f"{'an' if card.trait == 'elf' else 'a'} {card.name}"
+    return f"{one(card.trait).split()[0]} {card.name}"
 
 
 def become(table: Table, state: State, seat: int, card: Card, old: Ids) -> None:

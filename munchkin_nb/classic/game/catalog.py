@@ -1,6 +1,6 @@
 """What follows from the cards alone. It is worked out once, and shared by every game with the same set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from ...core.words import listed, quoted
 from ..cards import Card, CardSet, Decks
 from ..cards.convert import as_enhancer, as_item, as_monster
 from ..rules import SLOTS, Foe, Gear, Traits, barred, fits, traits_of
+from ..rules.abilities import Ability
 from ..rules.character import gear_bonus, too_many_bigs
 from ..scenarios import Monster
 from .state import Ids, Kit, MonsterInPlay, without
@@ -25,6 +26,7 @@ class Sheet(NamedTuple):
     """What a player's cards in play add up to."""
 
     traits: Traits
+    abilities: Mapping[str, Ability]
     classes: tuple[str, ...]
     races: tuple[str, ...]
     gear: tuple[Gear, ...]
@@ -65,6 +67,7 @@ class Catalog:
         self.prices = {id: card.gold or 0 for id, card in self.cards.items()}
         self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
         self.instants = frozenset(id for id, card in self.cards.items() if not INSTANTS.isdisjoint(card.does))
+        self.with_functions = [card for card in self.cards.values() if card.functions]
         self.ids = frozenset(self.cards)
         self.blanks = tuple([card.id for card in self.decks.doors if card.kind == "monster"])
         """They stand for cards that a seat can't see, as they do nothing in a hand."""
@@ -123,6 +126,7 @@ class Catalog:
         exempt = [kit.load, *[item for _, item in kit.cheats]]
         return Sheet(
             traits,
+            traits.abilities,
             classes,
             races,
             gear,
@@ -137,9 +141,12 @@ class Catalog:
             *self._curses(kit.curses),
         )
 
-    def _traits(self, sex: str | None, classes: Ids, races: Ids, *seconds: bool) -> tuple[Traits, Ids, Ids]:
+    def _traits(
+        self, sex: str | None, classes: Ids, races: Ids, second_class: bool, second_race: bool
+    ) -> tuple[Traits, Ids, Ids]:
+        granted = tuple([self.cards[card].grants for card in classes + races])
         classes, races = (tuple([self.cards[card].trait for card in own]) for own in (classes, races))
-        return traits_of(classes, races, *seconds, sex=sex), classes, races
+        return traits_of(classes, races, second_class, second_race, sex, granted), classes, races
 
     def _worn(
         self, equipped: Ids, cheats: tuple[tuple[str, str], ...], load: str | None, traits: Traits

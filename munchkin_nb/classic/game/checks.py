@@ -27,6 +27,15 @@ def _kit_faults(catalog: Catalog, kit: Kit) -> tuple[Ids, str]:
     return kit.cards, next((fault for fault, found in broken.items() if found), "")
 
 
+def placed(table: Table, state: State) -> list[str]:
+    """Every card that is anywhere."""
+    cards = [card for deck in table.decks for pile in table.piles(state, deck) for card in pile]
+    cards += (*state.shown, *state.spoils, *[card for fight in table.fights(state) for card in fight.cards])
+    for own in (*[_kit_faults(table.catalog, kit)[0] for kit in state.kits], *state.hands):
+        cards += own
+    return cards
+
+
 def faults(table: Table, state: State) -> list[str]:
     if (
         not table.players
@@ -37,16 +46,9 @@ def faults(table: Table, state: State) -> list[str]:
         == len(state.free_moves)
     ):
         return ["the position is for another number of players"]
-    found = []
-    cards = [card for deck in table.decks for pile in table.piles(state, deck) for card in pile]
-    cards += (*state.shown, *state.spoils, *[card for fight in table.fights(state) for card in fight.cards])
+    found, cards = [], placed(table, state)
     for seat, kit in enumerate(state.kits):
-        in_play, fault = _kit_faults(table.catalog, kit)
-        cards += in_play
-        cards += state.hands[seat]
-        if not fault:
-            fault = _player_fault(table, state, seat, kit)
-        if fault:
+        if fault := _kit_faults(table.catalog, kit)[1] or _player_fault(table, state, seat, kit):
             found.append(f"{table.names[seat]} {fault}")
     if len(cards) != len(table.cards) or not table.catalog.ids.issubset(cards):
         counts = Counter(cards)

@@ -1,12 +1,13 @@
 """Munchkin on the game machine."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 from ...core.chance import Chance
 from ...core.engine import Atom, Decision, Option, Seating
 from ...core.machine import new
 from ...core.verdict import Step
+from ..cards import CardSet
 from ..rules import SEXES
 from ..rules.levels import OPENING_CARDS
 from . import checks, labels, refusals, soundness, unseen
@@ -111,6 +112,17 @@ class Munchkin(Table):
     def why_not(self, state: State, decision: Decision, option: Option) -> Step:
         refusal = refusals.why_not(self, state, decision, option)
         return Step(refusal.text, refusal.rule)
+
+    def resuming(self, state: State) -> Self:
+        """The first release left a set's own Classes and Races out of a game, and read no word about them."""
+        cards = CardSet.of(self.setup.extras.get("cards"))
+        if not cards.home_made or any(
+            self.cards[card].trait in cards.home_made for card in checks.placed(self, state) if card in self.cards
+        ):
+            return self
+        dealt = [design for design in cards.own if not (design.trait and design.trait.name in cards.home_made)]
+        extras = self.setup.extras | {"cards": CardSet(dealt, practice=cards.practice)}
+        return type(self)(self.setup.model_copy(update={"extras": extras}), self.chance)
 
     def faults(self, state: State) -> list[str]:
         return checks.faults(self, state)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ...core.engine import Option
 from ...core.words import listed
 from ..rules import Rewards
-from ..rules.combat import helper_bar, price_due, refuses
-from .abilities import fight_abilities, resurrect, resurrections
+from ..rules.combat import helper_bar, price_due, refuses, tie_step
+from .abilities import IN_FIGHTS, fight_abilities, resurrect, resurrections
 from .belongings import arranging
 from .catalog import REFUSALS
 from .helping import help_options, must_ask, pay_helper
@@ -101,7 +101,7 @@ def after_swapping(table: Table, state: State, chosen: Option, seat: int, most: 
         table.say(state, "classic.monster.powers", f"{table.names[seat]} hands in {table.name(card_of(chosen))}.")
         table.discard(state, seat, (card_of(chosen),))
     elif swapped:
-        table.draw_treasures(state, seat, swapped, "classic.monster.powers")
+        table.draw_hidden(state, seat, "treasure", swapped, "classic.monster.powers")
 
 
 @step("reopen")
@@ -129,7 +129,7 @@ def reopen(table: Table, state: State) -> None:
 def poll(table: Table, state: State, seat: int) -> Sequence[Option] | None:
     fight, kit = fight_of(state), state.kits[seat]
     options = table.card_options(state, seat, "fight") if seat not in state.dead else []
-    if kit.classes and seat not in state.dead:
+    if not IN_FIGHTS.isdisjoint(table.sheet(kit).abilities) and seat not in state.dead:
         options += fight_abilities(table, state, seat, fight)
     if seat in (fight.fighter, fight.helper):
         options += _weak_spots(table, state, seat, fight)
@@ -188,7 +188,7 @@ def pay_off(table: Table, state: State, seat: int, chosen: Option) -> None:
     state.fight = fight.less(place, "without_treasure")
 
 
-def announce(table: Table, state: State, tie_rule: str = "classic.combat.ties") -> bool:
+def announce(table: Table, state: State, lost_tie: str = "classic.combat.ties") -> bool:
     """Log how the fight came out, and say whether it is won."""
     fight, count = fight_of(state), table.tally(state)
     who = listed([table.names[seat] for seat in fight.seats])
@@ -196,7 +196,7 @@ def announce(table: Table, state: State, tie_rule: str = "classic.combat.ties") 
     if count.margin:
         rule = "classic.monster.several" if len(fight.standing) > 1 else "classic.combat.compare"
     else:
-        rule = "classic.warrior.ties" if count.wins else tie_rule
+        rule = tie_step(count.heroes, table.rulings, lost_tie).rule
     table.say(state, rule, f"{who} {verb} the fight, {count.munchkin_strength} to {count.monster_strength}.")
     return count.wins
 
@@ -295,12 +295,12 @@ def spend_curses(table: Table, state: State, seats: Sequence[int], but: Ids = ()
 
 @step("reward")
 def reward(table: Table, state: State, seat: int, treasures: int) -> None:
-    table.draw_treasures(state, seat, treasures, "classic.reward.treasure")
+    table.draw_hidden(state, seat, "treasure", treasures, "classic.reward.treasure")
 
 
 @step("spoils")
 def spoils(table: Table, state: State, seat: int, left: int, owed: int) -> Sequence[Option] | None:
-    """The face-up draw after a win with a helper. A Cleric pays for the cards raised once all are drawn."""
+    """The face-up draw after a win with a helper. Cards raised from the discards are paid for once all are drawn."""
     if left and (raising := resurrections(table, state, seat, state.treasure_discards, owed)):
         return [_DRAW, *raising]
     after_spoils(table, state, _DRAW, seat, left, owed)

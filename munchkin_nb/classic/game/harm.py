@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ...core.engine import Option
 from ..cards import ALL, DIE, EFFECTS, Card, Effect
-from ..rules import CLASSES, RACES
 from ..rules.levels import LOWEST_LEVEL
 from .belongings import become
 from .moves import answer, card_of, option, step
@@ -46,8 +45,8 @@ def at_risk(table: Table, kit: Kit, hand: Ids, what: str) -> Ids:
         return (kit.items if what != "hand" else ()) + (hand if what else ())
     if what in ("classes", "races"):
         return kit.classes if what == "classes" else kit.races
-    if what in CLASSES + RACES:
-        return tuple([card for card in kit.classes + kit.races if cards[card].trait == what])
+    if what in kit.classes + kit.races:
+        return (what,)
     if what in ("headgear", "armor", "footgear"):
         return tuple([item for item in kit.equipped if cards[item].slot == what])
     if what in ("small", "big"):
@@ -95,11 +94,11 @@ def harm(table: Table, state: State, seat: int, source: str, index: int, part: i
         return
     whole = harms(table.cards[source])[index]
     if not whole.parts:
-        _suffer(table, state, seat, source, whole)
+        suffer(table, state, seat, source, whole)
     elif part != _WHOLE:
         # After "Wizard:", the Class that goes is that one.
         named = [trait for trait in whole.who if trait in table.perks(state, seat)] if part == 0 else []
-        _suffer(table, state, seat, source, whole.parts[part], named)
+        suffer(table, state, seat, source, whole.parts[part], named)
     elif whole.name == "either":
         table.push(state, "either", seat, source, index)
     else:
@@ -124,7 +123,7 @@ def after_either(table: Table, state: State, chosen: Option, seat: int, source: 
     table.push(state, "harm", seat, source, index, chosen.amount)
 
 
-def _suffer(table: Table, state: State, seat: int, source: str, effect: Effect, named: Sequence[str] = ()) -> None:
+def suffer(table: Table, state: State, seat: int, source: str, effect: Effect, named: Sequence[str] = ()) -> None:
     name, rule, kit, what = effect.name, harm_rule(table, state, source), state.kits[seat], _loss(effect)
     if what == "headgear":
         for curse in kit.curses:
@@ -133,6 +132,8 @@ def _suffer(table: Table, state: State, seat: int, source: str, effect: Effect, 
                 table.discard(state, seat, (curse,))
     if name == "unmodelled":
         table.say(state, rule, f"{table.name(source)} has text that isn't modelled, and so does nothing: {effect.what}")
+    elif name == "does":
+        table.push(state, "does", seat, source, effect.what)
     elif name == "lose_levels" and effect.amount != DIE:
         table.change_level(state, seat, -effect.amount, rule)
     elif not _takes_anything(table, state, seat, effect):
@@ -144,7 +145,8 @@ def _suffer(table: Table, state: State, seat: int, source: str, effect: Effect, 
         table.push(state, "harm_rolled", seat, source, "levels" if what is None else what, deadly)
         table.roll(state, seat, "harm", deadly + 1 - table.sheet(state.kits[seat]).die_bonus, rule)
     elif what is not None:
-        own = [trait for trait in named if trait in {"classes": CLASSES, "races": RACES}.get(what, ())]
+        own = [card for trait in named for card in at_risk(table, kit, (), what) if table.cards[card].trait == trait]
+        own = own if what in ("classes", "races") else []
         count = 1 if name in ("lose_worn", "lose_best_item") else effect.amount
         table.push(state, "lose", seat, own[0] if own and count == 1 else what, count, source)
     elif name in ("drop_to_level", "drop_to_lowest"):

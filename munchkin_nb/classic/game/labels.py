@@ -5,8 +5,6 @@ from collections.abc import Callable
 from ...core.engine import Option
 from ...core.words import percent, plural
 from ..cards import write_effect
-from ..rules.combat import BACKSTAB, BERSERK_BONUS, TURNING_BONUS
-from ..rules.escape import FLIGHT_BONUS
 from .harm import harms
 from .market import takings
 from .moves import card_of, target_of
@@ -16,6 +14,7 @@ from .table import Table, fight_of
 
 # {card} is the option's card. Its target is read as a {player}, a {monster} or an {other} card.
 WORDS = {
+    "does": "Play {card}",
     "kick": "Kick open the door",
     "listen": "Listen at the door",
     "loot": "Loot the room",
@@ -42,9 +41,9 @@ WORDS = {
     "choose_die": "Make it a {amount} with {card}",
     "ask": "Ask {player} for help",
     "compel": "Make {player} help, with {card}",
-    "berserk": f"Go Berserk: discard a card for {BERSERK_BONUS:+d}",
-    "turning": f"Turn the Undead: discard a card for {TURNING_BONUS:+d}",
-    "backstab": f"Backstab {{player}}: discard a card for {BACKSTAB}",
+    "berserk": "Go Berserk: discard a card for {bonus:+d}",
+    "turning": "Turn the Undead: discard a card for {bonus:+d}",
+    "backstab": "Backstab {player}: discard a card for {bonus:+d}",
     "charm": "Charm {monster}: discard my whole hand",
     "chase_off": "Chase off {monster}",
     "pay_off": "Buy off {monster} with {card}",
@@ -59,7 +58,7 @@ WORDS = {
     "double": "Double my strength with {card}",
     "transfer": "Hand the fight to {player} with {card}",
     "take_item_to_win": "Take {other} with {card}",
-    "flight": f"Cast Flight: discard a card for {FLIGHT_BONUS:+d}",
+    "flight": "Cast Flight: discard a card for {bonus:+d}",
     "retry": "Discard a card to roll again",
     "escape_after_failing": "Escape after all with {card}",
     "reroll_escape": "Force another roll with {card}",
@@ -165,6 +164,7 @@ class _Parts(dict[str, object]):
             "player": lambda: "myself" if chosen.target == seat else table.names[target_of(chosen)],
             "owner": lambda: table.names[int(chosen.amount or 0)],
             "monster": lambda: table.referee.foe(fight_of(state), target_of(chosen)).name,
+            "bonus": lambda: table.ability(state, seat, chosen.verb).amount,
             "amount": lambda: chosen.amount,
         }
 

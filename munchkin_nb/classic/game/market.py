@@ -4,37 +4,46 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ...core.engine import Option
-from ..rules import LEVEL_PRICE, sale_gold, sale_levels
+from ..rules import sale_gold, sale_levels
 from ..rules.character import too_many_bigs
+from ..rules.levels import price_rule
 from .moves import ACCEPT_OR_REFUSE, CANCEL, NotAllowed, answer, card_of, move, option, step, target_of
 from .state import Ids, Kit, State
 from .table import Table
 
 _SELL, _TRADE, _DONE = (Option("sell"),), (Option("trade"),), Option("done")
-_TOO_POOR = NotAllowed(f"Your Items don't add up to {LEVEL_PRICE:,} gold.", "classic.sale.no_change")
 _NO_WIN = NotAllowed("The winning level can't be bought.", "classic.sale.no_win")
 _NOTHING_TO_TRADE = NotAllowed("You have no Item on the table to offer.", "classic.trade.items")
 
 
+@lru_cache(maxsize=16)
+def _too_poor(price: int) -> NotAllowed:
+    return NotAllowed(f"Your Items don't add up to {price:,} gold.", "classic.sale.no_change")
+
+
+def _levels_for(table: Table, state: State, seat: int, gold: int) -> int:
+    return sale_levels(state.levels[seat], gold, table.goal, table.price)
+
+
 def may_double(table: Table, state: State, seat: int) -> bool:
-    return not state.sold_double and "halfling" in table.perks(state, seat)
+    return not state.sold_double and "double_sale" in table.abilities(state, seat)
 
 
 def takings(table: Table, state: State, seat: int, cards: Ids) -> tuple[int, int]:
     """The gold that these cards would fetch, and the levels that it buys."""
     gold = sale_gold(table.catalog.gold(cards), may_double(table, state, seat))
-    return gold, sale_levels(state.levels[seat], gold, table.goal)
+    return gold, _levels_for(table, state, seat, gold)
 
 
 def sale_options(table: Table, state: State, seat: int) -> Sequence[Option]:
     sheet, hand = table.sheet(state.kits[seat]), state.hands[seat]
     # Asked at every move of a turn, and the answer is usually plain.
     gold = sheet.gold + sum(map(table.catalog.prices.__getitem__, hand))
-    if gold < LEVEL_PRICE and "halfling" in sheet.races:
+    if gold < table.price and "double_sale" in sheet.abilities:
         gold = takings(table, state, seat, sheet.items + hand)[0]
-    if gold < LEVEL_PRICE:
-        return _TOO_POOR
-    return _SELL if sale_levels(state.levels[seat], gold, table.goal) else _NO_WIN
+    if gold < table.price:
+        return _too_poor(table.price)
+    return _SELL if _levels_for(table, state, seat, gold) else _NO_WIN
 
 
 @move("sell", "trade")
@@ -60,17 +69,17 @@ def after_sale(table: Table, state: State, chosen: Option, seat: int) -> None:
     if chosen.verb == "cancel":
         return
     gold, levels = takings(table, state, seat, sold)
-    plain, rule = sale_gold(table.catalog.gold(sold)), "classic.sale.levels"
-    # The Halfling's double is kept for a later sale unless it makes a difference to this one.
-    if sale_levels(state.levels[seat], plain, table.goal) < levels:
+    plain, rule = sale_gold(table.catalog.gold(sold)), price_rule(table.price)
+    # The double is kept for a later sale unless it makes a difference to this one.
+    if _levels_for(table, state, seat, plain) < levels:
         state.sold_double, rule = True, "classic.halfling.sale"
     else:
         gold = plain
     table.say(state, rule, f"{table.names[seat]} sells {table.catalog.names(sold)} for {gold:,} gold.")
     table.discard(state, seat, sold)
-    spare = gold - levels * LEVEL_PRICE
+    spare = gold - levels * table.price
     rule = (
-        "classic.sale.no_win" if spare >= LEVEL_PRICE else "classic.sale.no_change" if spare else "classic.sale.levels"
+        "classic.sale.no_win" if spare >= table.price else "classic.sale.no_change" if spare else "classic.sale.levels"
     )
     table.change_level(state, seat, levels, rule)
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from ...core.words import listed, plural
-from ..rules import ESCAPE_ROLL, LEVEL_PRICE, hand_limit
-from .abilities import ABILITIES, THEFT_ROLL
+from ..rules.abilities import RULES
+from ..rules.escape import escape_rule
+from ..rules.levels import limit_rule, price_rule
 from .harm import harm_rule
 from .helping import help_options, must_ask, terms, treasures_at_stake
 from .market import sides, takings
@@ -34,10 +35,12 @@ def _turn(table: Table, state: State, seat: int) -> Prompt:
     if state.phase == "room":
         return "No monster there. Loot the room for a card, or fight a monster from your hand.", "classic.turn.loot"
     if state.phase == "end":
-        limit = hand_limit("dwarf" in table.perks(state, seat))
+        limit = table.referee.hand_limit(state.kits[seat])
         if (extra := len(state.hands[seat]) - limit) > 0:
-            text = f"You may keep {limit} cards. Play or sell {extra} more, or end your turn and lose the extra."
-            return text, "classic.charity.limit"
+            text = (
+                f"You may keep {plural(limit, 'card')}. Play or sell {extra} more, or end your turn and lose the extra."
+            )
+            return text, limit_rule(limit, table.rulings.hand_limit)
         return "Play, equip or sell anything that you want to, then end your turn.", "classic.turn.order"
     door = "listen at the door" if state.phase == "door" and table.rulings.listen_at_door else "kick open the door"
     others = [table.describe(state, each) for each in table.other_doors(state, seat) if state.phase == "door"]
@@ -72,10 +75,10 @@ def _fight(table: Table, state: State, seat: int) -> Prompt:
 
 def _sale(table: Table, state: State, seat: int) -> Prompt:
     gold, levels = takings(table, state, seat, state.picked)
-    text = f"Pick Items to sell, at {LEVEL_PRICE:,} gold a level. So far: {gold:,} gold, for {plural(levels, 'level')}."
-    if gold // LEVEL_PRICE > levels:
+    text = f"Pick Items to sell, at {table.price:,} gold a level. So far: {gold:,} gold, for {plural(levels, 'level')}."
+    if gold // table.price > levels:
         return f"{text} The winning level can't be bought, so the rest would be wasted.", "classic.sale.no_win"
-    return text, "classic.sale.levels"
+    return text, price_rule(table.price)
 
 
 def _trade(table: Table, state: State, seat: int) -> Prompt:
@@ -112,8 +115,12 @@ def _help_offer(table: Table, state: State, seat: int, share: int, first: int) -
 def _charity(table: Table, state: State, seat: int, *given: int) -> Prompt:
     excess, recipients, _ = charity_of(table, state, seat)
     fate = f"give to {listed([table.names[each] for each in recipients], 'or')}" if recipients else "discard"
-    rule = "classic.charity.dead" if state.dead else "classic.dwarf.hand" if "dwarf" in table.perks(state, seat) else ""
-    return f"You hold {plural(excess, 'card')} too many. Choose one to {fate}.", rule or "classic.charity.limit"
+    rule = (
+        "classic.charity.dead"
+        if state.dead
+        else limit_rule(table.referee.hand_limit(state.kits[seat]), table.rulings.hand_limit)
+    )
+    return f"You hold {plural(excess, 'card')} too many. Choose one to {fate}.", rule
 
 
 def _lose(table: Table, state: State, seat: int, what: str, count: int, source: str) -> Prompt:
@@ -140,15 +147,16 @@ PROMPTS: dict[str, Callable[..., Prompt]] = {
     ),
     "charity": _charity,
     "big": lambda table, state, seat: (
-        "You can carry only one Big item. Choose one to part with.",
+        "You have more Big items than you can carry. Choose one to part with.",
         "classic.item.excess_big",
     ),
     "sale": _sale,
     "trade": _trade,
     "trade_offer": _trade_offer,
-    "pay": lambda table, state, seat, ability: ("Choose the card that pays for it.", ABILITIES[ability][1]),
+    "pay": lambda table, state, seat, ability: ("Choose the card that pays for it.", RULES[ability]),
     "steal": lambda table, state, seat: (
-        f"Choose an Item to steal. You need {THEFT_ROLL} or more on the die, or you lose a level.",
+        "Choose an Item to steal. "
+        f"You need {table.ability(state, seat, 'theft').amount} or more on the die, or you lose a level.",
         "classic.thief.theft",
     ),
     "salvage": lambda table, state, seat: ("Choose any card from the discards.", "classic.cards.discards"),
@@ -165,7 +173,7 @@ PROMPTS: dict[str, Callable[..., Prompt]] = {
     "bribe": _bribe,
     "help_offer": _help_offer,
     "spoils": lambda table, state, seat, left, owed: (
-        f"You have {plural(left, 'Treasure')} to draw. A Cleric may pay a card to take the top discard.",
+        f"You have {plural(left, 'Treasure')} to draw. You may pay a card to take the top discard.",
         "classic.cleric.resurrection",
     ),
     "share": lambda table, state, seat, other, due: (
@@ -173,15 +181,15 @@ PROMPTS: dict[str, Callable[..., Prompt]] = {
         "classic.help.bribe",
     ),
     "run": lambda table, state, seat, *places: (
-        f"The fight is lost, so run! You escape on {ESCAPE_ROLL} or more, or the monster does its Bad Stuff.",
-        "classic.run.roll",
+        f"The fight is lost, so run! You escape on {table.need} or more, or the monster does its Bad Stuff.",
+        escape_rule(table.need),
     ),
     "chase": lambda table, state, seat, quarry: (
         f"{table.names[quarry]} is about to run away. Play a card first, such as a Curse, or pass.",
         "classic.curse.play",
     ),
     "failed": lambda table, state, seat, place, flown, again: (
-        f"Your {roll_total(table, state, seat, place, flown)} is short of {ESCAPE_ROLL}, and "
+        f"Your {roll_total(table, state, seat, place, flown)} is short of {table.need}, and "
         f"{_monster(table, state, place)} is about to catch you. Do something, or take the Bad Stuff.",
         "classic.run.bad_stuff",
     ),

@@ -8,8 +8,12 @@ from ...core.scenario import Scenario
 from ...core.verdict import Modifier
 from ..cards import Effect
 from ..rules import Battle, Foe, Hero, Rewards, Tally, Traits, rewards, tally
-from ..rules.combat import BACKSTAB, hero_strength, may_walk_past, refuses
+from ..rules.abilities import BACKSTAB, PRINTED_ABILITIES
+from ..rules.combat import bought, hero_strength, may_walk_past, refuses
+from ..rules.functions import RULE, registered
+from ..rules.levels import cards_kept
 from ..scenarios import Combat, Monster, Munchkin
+from ..scenarios.traits import in_words
 from ..scenarios.working import FightVerdict
 from .catalog import Catalog, one_shot_bonus
 from .state import Fight, Kit
@@ -25,6 +29,18 @@ def walked_off(fight: Fight, place: int, refusal: Effect) -> Fight:
     return fight.less(place, "with_treasure" if gift else "without_treasure", gift)
 
 
+def _as_paid(hero: Hero, seat: int, fight: Fight) -> Hero:
+    """Discards give what they gave when they were made, whatever the munchkin has become since."""
+    totals: dict[str, Any] = {}
+    for name, count in (("berserk", hero.berserk), ("turning", hero.turning)):
+        paid = count * PRINTED_ABILITIES[name].amount + sum(
+            [each[2] for each in fight.extras if each[:2] == (seat, name)]
+        )
+        if paid != bought(hero, name) or count > hero.traits.ability(name).most:
+            totals[f"{name}_bonus"] = paid
+    return hero._replace(**totals) if totals else hero
+
+
 @dataclass(repr=False)
 class Referee:
     """It holds only what everyone knows, so a bot may ask it about any position."""
@@ -35,11 +51,11 @@ class Referee:
     _counted: dict[object, Tally] = field(default_factory=dict, compare=False)
     stage: Any = field(default=None, compare=False)
     """A table to rehearse on."""
-    _last: tuple[object, object, object, Tally] | None = field(default=None, compare=False)
+    _last: tuple[object, object, object, Tally, object] | None = field(default=None, compare=False)
 
     def hero(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Hero:
         sheet = self.catalog.sheet(kit)
-        return Hero(
+        hero = Hero(
             self.names[seat],
             level,
             sheet.traits,
@@ -52,10 +68,14 @@ class Referee:
             fight.turning.count(seat) if fight else 0,
             seat in fight.escaping if fight else False,
         )
+        return _as_paid(hero, seat, fight) if fight and (hero.berserk or hero.turning) else hero
 
     def strength(self, seat: int, level: int, kit: Kit) -> int:
         """Against a monster with no special powers."""
         return hero_strength(self.hero(seat, level, kit))
+
+    def hand_limit(self, kit: Kit) -> int:
+        return cards_kept(self.catalog.sheet(kit).traits, self.rulings.hand_limit)
 
     def foe(self, fight: Fight, place: int) -> Foe:
         monster = fight.monsters[place]
@@ -111,12 +131,14 @@ class Referee:
             if boost.card is None:
                 if boost.victim in fight.seats:
                     label = f"{self.names[boost.seat]}'s backstab"
-                    sides[0].append(Modifier(BACKSTAB, label, "classic.thief.backstab"))
+                    sides[0].append(Modifier(boost.amount or BACKSTAB, label, "classic.thief.backstab"))
                 continue
             card = self.catalog.cards[boost.card]
             side = 1 if boost.side == "monsters" else 2 if "fire" in card.tags else 0
-            amount = self.boost(boost.card, boost.side, fight, kits)
-            sides[side].append(Modifier(amount, card.name, "classic.combat.one_shots"))
+            amount = self.boost(boost.card, boost.side, fight, kits) if boost.amount is None else boost.amount
+            sides[side].append(
+                Modifier(amount, card.name, "classic.combat.one_shots" if boost.amount is None else RULE)
+            )
         return tuple(map(tuple, sides))
 
     def boost(self, one_shot: str, side: str, fight: Fight, kits: Kits) -> int:
@@ -126,15 +148,15 @@ class Referee:
 
     def tally(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
         """A fight added up. Everyone asks about the same few until a card is played, so the last ones are kept."""
-        last = self._last
-        if last and last[0] is fight and last[1] is levels and last[2] is kits:
+        last, functions = self._last, registered()
+        if last and last[0] is fight and last[1] is levels and last[2] is kits and last[4] is functions:
             return last[3]
         if len(self._counted) > _MOST_COUNTED:
             self._counted.clear()
-        key = (fight.in_play, *[(levels[seat], kits[seat]) for seat in fight.seats])
+        key = (functions, fight.in_play, *[(levels[seat], kits[seat]) for seat in fight.seats])
         if not (count := self._counted.get(key)):
             count = self._counted[key] = self.add_up(fight, levels, kits)
-        self._last = (fight, levels, kits, count)
+        self._last = (fight, levels, kits, count, functions)
         return count
 
     def add_up(self, fight: Fight, levels: Levels, kits: Kits) -> Tally:
@@ -158,6 +180,7 @@ class Referee:
         return Munchkin.from_dict(
             {name: value for name, value in hero._asdict().items() if name in Munchkin.model_fields}
             | {"classes": sheet.classes, "races": sheet.races, "sex": kit.sex, "items": items}
+            | {"home_made": in_words(sheet.traits.home_made)}
             | {"super_munchkin": bool(kit.super_munchkin), "half_breed": bool(kit.half_breed)}
         )
 

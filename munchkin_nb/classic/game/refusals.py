@@ -2,7 +2,8 @@
 
 from ...core.engine import Decision, Option
 from ..cards import Card
-from .abilities import ABILITIES, theft_options
+from ..rules.abilities import RULES, one
+from .abilities import PAID, theft_options
 from .helping import help_options
 from .market import sale_options, trade_options
 from .moves import NotAllowed
@@ -24,7 +25,6 @@ BY_VERB = {
     "trade": NotAllowed(
         "You may trade on your turn or in the pause after one, outside a fight.", "classic.trade.items"
     ),
-    "charm": NotAllowed("Charm needs a Wizard in the fight, with three or more cards in hand.", "classic.wizard.charm"),
     "equip": NotAllowed(
         "That needs a carried Item that you can use, on your turn or in a pause.", "classic.item.equipped"
     ),
@@ -49,7 +49,7 @@ def why_not(table: Table, state: State, decision: Decision, option: Option) -> N
         return unasked
     if state.fight and verb in (*_ARRANGING, "cheat"):
         return _FROZEN
-    if verb in (*_ARRANGING, "take_discard") and not state.free_moves[seat]:
+    if verb in (*_ARRANGING, "take_discard", "does") and not state.free_moves[seat]:
         return _NO_FREE_MOVES
     if own and verb == "compel" and topic == "fight" and state.fight and _for_the_win(table, state, state.fight):
         return _NOT_FORCED
@@ -66,8 +66,10 @@ def why_not(table: Table, state: State, decision: Decision, option: Option) -> N
         found = ()
     if isinstance(found, NotAllowed):
         return found
-    if ability := ABILITIES.get({"steal": "theft", "resurrect": "resurrection"}.get(verb, verb)):
-        return NotAllowed(f"That needs a {ability[0].title()} with a card to discard, at the right moment.", ability[1])
+    if (name := {"steal": "theft", "resurrect": "resurrection"}.get(verb, verb)) in (*PAID, "charm"):
+        ability = table.ability(state, seat, name)
+        cost = f"{ability.amount} or more cards in hand" if name == "charm" else "a card to discard"
+        return NotAllowed(f"That needs {one(ability.traits[0])} with {cost}, at the right moment.", RULES[name])
     return BY_VERB.get(verb, unasked)
 
 

@@ -10,6 +10,7 @@ from ...core.chance import Chance
 from ...core.engine import Decision, Option
 from ...core.machine import Machine
 from ...core.odds import dice
+from ..rules.functions import MOST_COUNTED
 from .state import State
 from .view import View
 
@@ -62,6 +63,9 @@ def outcomes(
         stage.apply(state, decision, first)
     if not (state.stack and state.stack.pop().step == "rolled" and state.roll):
         return [(1, state)]
+    # A card's function may roll any number of dice, and each one counted out is six times the work.
+    if (waiting := state.stack[-1]).step == "does_rolled" and len(waiting.args[3:]) >= MOST_COUNTED:
+        return outcomes(stage, state, shortlist, loss)
     ends: Outcomes = []
     for face in dice():
         twin = state.copy()

@@ -6,9 +6,9 @@ from ...core.engine import Option
 from ...core.verdict import total
 from ...core.words import plural
 from ..cards import Card
-from ..rules import ESCAPE_ROLL, Escape, Hero, escape
-from ..rules.combat import MOST_DISCARDS
-from ..rules.escape import FLIGHT_BONUS, gets_away, roll_modifiers
+from ..rules import Escape, Hero, escape
+from ..rules.abilities import RULES, one
+from ..rules.escape import escape_rule, gets_away, roll_modifiers
 from .abilities import can_use
 from .fights import give_chase
 from .harm import inflict
@@ -33,14 +33,11 @@ def runner(table: Table, state: State, seat: int) -> Hero:
 
 
 def prospects(table: Table, state: State, seat: int, place: int) -> Escape:
-    return escape(runner(table, state, seat), table.referee.foe(fight_of(state), place))
+    return escape(runner(table, state, seat), table.referee.foe(fight_of(state), place), table.need)
 
 
 def roll_bonus(table: Table, state: State, seat: int, place: int, flown: int) -> int:
-    return (
-        total(roll_modifiers(runner(table, state, seat), table.referee.foe(fight_of(state), place)))
-        + flown * FLIGHT_BONUS
-    )
+    return total(roll_modifiers(runner(table, state, seat), table.referee.foe(fight_of(state), place))) + flown
 
 
 def _rolled_for(table: Table, state: State, seat: int) -> list[int]:
@@ -99,7 +96,9 @@ def run(table: Table, state: State, seat: int, *chasing: int) -> Sequence[Option
             table.say(
                 state, "classic.cards.override", f"{table.names[seat]} scoops something up with {table.name(item)}."
             )
-            table.draw_treasures(state, seat, table.cards[item].amount("treasure_on_escape"), "classic.cards.override")
+            table.draw_hidden(
+                state, seat, "treasure", table.cards[item].amount("treasure_on_escape"), "classic.cards.override"
+            )
         return None
     options = [option("run", None, place) for place in places]
     for each in table.card_options(state, seat, "run"):
@@ -155,17 +154,17 @@ def after_run(table: Table, state: State, chosen: Option, seat: int, *chasing: i
         table.say(state, way.rule, f"There is no escape from {foe.name}.")
         caught(table, state, seat, place)
     else:
-        rule = "classic.run.each" if len(chasing) > 1 else "classic.run.roll"
+        rule = "classic.run.each" if len(chasing) > 1 else escape_rule(table.need)
         table.say(state, rule, f"{name} runs from {foe.name}.")
         escape_roll(table, state, seat, place, 0, 0)
 
 
 @step("escape_roll")
 def escape_roll(table: Table, state: State, seat: int, place: int, flown: int, again: int) -> None:
-    """`flown` counts a Wizard's discards, which hold for a second roll too."""
+    """`flown` is what Flight has added, which holds for a second roll too."""
     table.push(state, "flee", seat, place, flown, again)
-    rule = "classic.elf.escape" if "elf" in table.perks(state, seat) else "classic.run.roll"
-    table.roll(state, seat, "run", ESCAPE_ROLL - roll_bonus(table, state, seat, place, flown), rule)
+    rule = RULES["escape_bonus"] if "escape_bonus" in table.abilities(state, seat) else escape_rule(table.need)
+    table.roll(state, seat, "run", table.need - roll_bonus(table, state, seat, place, flown), rule)
 
 
 def roll_total(table: Table, state: State, seat: int, place: int, flown: int) -> int:
@@ -175,12 +174,12 @@ def roll_total(table: Table, state: State, seat: int, place: int, flown: int) ->
 
 @step("flee")
 def flee(table: Table, state: State, seat: int, place: int, flown: int, again: int) -> None:
-    if gets_away(roll_total(table, state, seat, place, flown)):
+    if gets_away(roll_total(table, state, seat, place, flown), table.need):
         table.push(state, "escaped", table.left[seat], seat, place, flown)
     else:
         if bonus := roll_bonus(table, state, seat, place, flown):
-            short = f"With {bonus:+d} that is {roll_total(table, state, seat, place, flown)}, short of {ESCAPE_ROLL}."
-            table.say(state, "classic.run.roll", short)
+            short = f"With {bonus:+d} that is {roll_total(table, state, seat, place, flown)}, short of {table.need}."
+            table.say(state, escape_rule(table.need), short)
         table.push(state, "failed", seat, place, flown, again)
 
 
@@ -197,7 +196,8 @@ def last_resort_offers(table: Table, state: State, seat: int, card: Card) -> Seq
 @step("failed")
 def failed(table: Table, state: State, seat: int, place: int, flown: int, again: int) -> Sequence[Option] | None:
     options = table.card_options(state, seat, "failed")
-    if flown < MOST_DISCARDS and can_use(table, state, seat, "flight"):
+    flight = table.ability(state, seat, "flight")
+    if flown < flight.most * flight.amount and can_use(table, state, seat, "flight"):
         options.append(option("flight"))
     if not again and can_use(table, state, seat, "retry"):
         options.append(option("retry"))
@@ -213,11 +213,12 @@ def after_failing(table: Table, state: State, chosen: Option, seat: int, place: 
     if chosen.verb == "pass":
         caught(table, state, seat, place)
     elif chosen.verb == "flight":
-        table.say(state, "classic.wizard.flight", f"{name} casts Flight: {FLIGHT_BONUS:+d} to the roll.")
-        table.push(state, "flee", seat, place, flown + 1, again)
+        bonus = table.ability(state, seat, "flight").amount
+        table.say(state, RULES["flight"], f"{name} casts Flight: {bonus:+d} to the roll.")
+        table.push(state, "flee", seat, place, flown + bonus, again)
         table.push(state, "pay", seat, "flight")
     elif chosen.verb == "retry":
-        table.say(state, "classic.halfling.reroll", f"{name}, a Halfling, tries again.")
+        table.say(state, RULES["retry"], f"{name}, {one(table.ability(state, seat, 'retry').traits[0])}, tries again.")
         table.push(state, "escape_roll", seat, place, flown, 1)
         table.push(state, "pay", seat, "retry")
     elif chosen.verb == "remove_own_monster":
@@ -240,7 +241,7 @@ def escaped(table: Table, state: State, seat: int, quarry: int, place: int, flow
         foe = table.referee.foe(fight_of(state), place)
         table.say(
             state,
-            "classic.run.roll",
+            escape_rule(table.need),
             f"With {roll_total(table, state, seat, place, flown)}, {table.names[seat]} escapes {foe.name}.",
         )
     elif options := table.card_options(state, seat, "escaped"):

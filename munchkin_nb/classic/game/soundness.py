@@ -4,10 +4,12 @@ from collections.abc import Container
 from typing import Any
 
 from ...core.soundness import COUNTS, arguments, require, require_known, require_order
+from ..cards import Effect
+from ..cards.happening import MOST, SIDES, VERBS, is_simple_harm
 from ..rules import SEXES
-from ..rules.combat import MOST_DISCARDS
+from ..rules.abilities import MOST_DISCARDS
 from ..scenarios.parts import MAX_MONSTERS, REMOVALS
-from .abilities import ABILITIES
+from .abilities import PAID
 from .harm import harms
 from .state import Fight, Kit, State
 from .table import Table
@@ -19,7 +21,7 @@ _FIGHTING = "fight |settle |reopen (arrive |meet )*(bribe |help_offer )?"
 _RUNNING = "ran (run (chase )?)*(escape_roll |flee |failed |escaped )?"
 _ORDER = f"{_TURN}(reopen )?({_FIGHTING}|{_RUNNING})?"
 _ONE_A_FIGHT = ("fight", "settle", "reopen", "ran")
-_ROLLED = ("rolled", "flee", "failed", "escaped", "harm_rolled")
+_ROLLED = ("rolled", "flee", "failed", "escaped", "harm_rolled", "does_rolled")
 _PICKING = ("sale", "trade", "trade_offer", "bribe", "help_offer")
 _SEATS = ("seat", "victim", "other", "fighter", "helper", "quarry", "body", "given")
 
@@ -75,13 +77,20 @@ def _check_fight(table: Table, fight: Fight) -> None:
     require_known("the card", [card for deal in deals for card in deal.cards], table.cards)
     require_known("the share", [deal.treasures for deal in deals], COUNTS)
     require_known("the side", [boost.side for boost in fight.boosts], ("munchkins", "monsters"))
-    _require_kind(table, "one-shot", *[boost.card for boost in fight.boosts])
+    _require_kind(table, "one-shot", *[boost.card for boost in fight.boosts if boost.amount is None])
+    require_known("the card", [boost.card for boost in fight.boosts], table.cards)
+    require_known(
+        "the bonus",
+        [*(boost.amount for boost in fight.boosts), *(each[2] for each in fight.extras)],
+        range(-MOST, MOST + 1),
+    )
     require((fight.deal and fight.deal.seat) == fight.helper, "the helper is not the one who was asked")
     require_known("the card", [fight.boss], [card.id for card in table.catalog.added if card.id in fight.cards])
     require(1 <= len(fight.monsters) <= MAX_MONSTERS, "the fight has no monsters, or too many")
     require(fight.doubles in range(MOST_DOUBLES + 1 if fight.helper is None else 1), "the fight has too many doubles")
+    most = max([MOST_DISCARDS, *(effect.most for card in table.cards.values() for effect in card.effects)])
     for seats_paid in (fight.berserk, fight.turning):
-        require(all(seats_paid.count(seat) <= MOST_DISCARDS for seat in table.seats), "an ability is used too often")
+        require(all(seats_paid.count(seat) <= most for seat in table.seats), "an ability is used too often")
     for monster in fight.monsters:
         _require_kind(table, "monster", monster.card)
         _require_kind(table, "enhancer", *monster.enhancers)
@@ -105,7 +114,9 @@ def _check_work(table: Table, state: State) -> None:
         **dict.fromkeys(("swapped", "due", "share"), COUNTS),
         "owed": range(len(table.cards)),
         "added_card": () if fight else [card.id for card in table.catalog.added],
-        "ability": ABILITIES,
+        "ability": PAID,
+        "verb": VERBS,
+        "faces": range(1, 7),
     }
     taking_effect = []
     for frame in state.stack:
@@ -134,6 +145,13 @@ def _can_be_done(table: Table, state: State, step: str, given: dict[str, Any]) -
         case "harm" | "either":
             effects, index = harms(table.cards[given["source"]]), given["index"]
             return index in range(len(effects)) and given.get("part", 0) in range(-1, len(effects[index].parts))
+        case "does" | "does_rolled":
+            return Effect("does", what=given["function"]) in table.cards[given["source"]].functions
+        case "deed":
+            verb, amount = given["verb"], given["amount"]
+            return bool(-MOST * (verb in SIDES) <= amount <= MOST) and (
+                verb != "suffer" or is_simple_harm(given["words"])
+            )
         case "swap_trait":
             return given["what"] in ("classes", "races") and bool(getattr(state.kits[seat], given["what"]))
         case "theft_result":

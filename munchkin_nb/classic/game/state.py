@@ -90,12 +90,14 @@ class MonsterInPlay(NamedTuple):
 
 
 class Boost(NamedTuple):
-    """A one-shot played for a side, or with no card a backstab."""
+    """A card played for a side, or with no card a backstab."""
 
     seat: int
     card: str | None
     side: str = "munchkins"
     victim: int | None = None
+    amount: int | None = None
+    """None for a one-shot's own bonus, or the printed backstab."""
 
 
 class Deal(NamedTuple):
@@ -133,6 +135,8 @@ class Fight(NamedTuple):
     """An expansion's card on the first monster, which pins it in the fight."""
     late_curses: Ids = ()
     """Those that struck once the fight was lost, and so wait for the next one."""
+    extras: tuple[tuple[int, str, int], ...] = ()
+    """What a seat's discard for "berserk" or "turning" gave beyond the printed bonus."""
 
     @property
     def seats(self) -> tuple[int, ...]:

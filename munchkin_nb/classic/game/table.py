@@ -1,15 +1,18 @@
 """The handling of cards, levels and dice that every part of the game shares."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
 from ...core.chance import Chance
 from ...core.engine import Option, Setup
+from ...core.errors import NotRegistered
 from ...core.machine import Machine
 from ...core.words import listed, plural
 from ..cards import Card, CardSet
+from ..cards.card import unregistered
 from ..rules import Tally, level_after
+from ..rules.abilities import Ability
 from .catalog import Catalog, catalog_of, wearing
 from .moves import STEPS, USES, NotAllowed, Use
 from .referee import Referee
@@ -60,10 +63,18 @@ class Table(Machine[State, View]):
         super().__init__(setup, chance)
         self.referee = self.make_referee(self.make_catalog(CardSet.of(setup.extras.get("cards"))))
         self.catalog = self.referee.catalog
+        for why in filter(None, map(unregistered, self.catalog.with_functions)):
+            raise NotRegistered(why)
+        if self.catalog.with_functions:
+            self.moves_a_checkpoint = 1  # A function may have been replaced since, so no move can be replayed.
         self.cards = self.catalog.cards
         self.sheet = self.catalog.sheet
         self.name = self.catalog.name
-        self.goal = self.rulings.winning_level
+        self.goal, self.price, self.need = (
+            self.rulings.winning_level,
+            self.rulings.level_price,
+            self.rulings.escape_roll,
+        )
         self.seats = tuple(range(self.players))
         self.left = (*self.seats[1:], 0)
         self._offers = _offers_by_moment(self.catalog)
@@ -126,6 +137,12 @@ class Table(Machine[State, View]):
     def perks(self, state: State, seat: int) -> frozenset[str]:
         return self.sheet(state.kits[seat]).traits.perks
 
+    def abilities(self, state: State, seat: int) -> Mapping[str, Ability]:
+        return self.sheet(state.kits[seat]).abilities
+
+    def ability(self, state: State, seat: int, name: str) -> Ability:
+        return self.sheet(state.kits[seat]).traits.ability(name)
+
     def tally(self, state: State) -> Tally:
         return self.referee.tally(fight_of(state), state.levels, state.kits)
 
@@ -174,10 +191,9 @@ class Table(Machine[State, View]):
             drawn.append(cards.pop())
         return tuple(drawn)
 
-    def draw_treasures(self, state: State, seat: int, count: int, rule: str) -> None:
-        """Face down."""
-        cards = self.draw(state, "treasure", count)
-        self.say(state, rule, f"{self.names[seat]} draws {plural(len(cards), 'Treasure')}, face down.")
+    def draw_hidden(self, state: State, seat: int, deck: str, count: int, rule: str) -> None:
+        cards = self.draw(state, deck, count)
+        self.say(state, rule, f"{self.names[seat]} draws {plural(len(cards), deck.title())}, face down.")
         self.gain(state, seat, cards)
 
     def bin(self, state: State, cards: Iterable[str]) -> None:

@@ -96,7 +96,7 @@ def take_effect(table: Table, state: State, seat: int, id: str, face_up: bool = 
         if face_up:
             table.push(state, "spoils", seat, card.amount("draw_treasures"), 0)
         else:
-            table.draw_treasures(state, seat, card.amount("draw_treasures"), "classic.cards.override")
+            table.draw_hidden(state, seat, "treasure", card.amount("draw_treasures"), "classic.cards.override")
     if blessing := card.effect("all_gain_level"):
         for each in table.living(state):
             if not table.perks(state, each).isdisjoint(blessing.who):

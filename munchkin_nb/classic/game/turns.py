@@ -176,7 +176,9 @@ def trouble(table: Table, state: State, seat: int, chosen: Option) -> None:
 
 
 def charity_of(table: Table, state: State, seat: int) -> Charity:
-    return charity(state.levels, seat, len(state.hands[seat]), "dwarf" in table.perks(state, seat), state.dead)
+    return charity(
+        state.levels, seat, len(state.hands[seat]), dead=state.dead, limit=table.referee.hand_limit(state.kits[seat])
+    )
 
 
 @step("charity")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...core.engine import Decision, Frame, Option
 from ...core.scenario import Scenario
 from ..cards import Card
-from ..rules import Foe, Tally, hand_limit
+from ..rules import Foe, Tally
 from ..rules.escape import roll_modifiers
 from ..scenarios.working import FightVerdict
 from .moves import PASS, target_of
@@ -14,6 +14,7 @@ from .state import Fight, Ids, Kit, Roll
 
 # What is on offer in nearly every pause, and so is no reason to stop the game for a person.
 _ROUTINE = {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level", "cancel_curse", "take_discard"}
+_ROUTINE |= {"does"}
 
 
 class Player(NamedTuple):
@@ -65,7 +66,7 @@ class View(NamedTuple):
     traders: tuple[int, ...]
     """Who has offered a trade this turn."""
     sold_double: bool
-    """Whether a Halfling's double sale has been used this turn."""
+    """Whether the ability to sell an Item for double has been used this turn."""
     referee: Referee
 
     def card(self, id: str) -> Card:
@@ -87,7 +88,7 @@ class View(NamedTuple):
             sheet.races,
             kit,
             self.hand_sizes[seat],
-            hand_limit("dwarf" in sheet.traits.perks),
+            referee.hand_limit(kit),
             seat in self.dead,
         )
 

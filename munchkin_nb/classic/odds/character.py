@@ -8,8 +8,9 @@ from ...core.model import Fault, Model, whole
 from ...core.rulings import Rulings
 from .. import Munchkin
 from ..rules import Gear, Hero, Traits, level_after, traits_of
-from ..rules.combat import MOST_DISCARDS
+from ..rules.abilities import PRINTED, Trait, titled
 from ..scenarios.parts import check_level
+from ..scenarios.traits import declaring, in_words
 
 Names = str | Sequence[str] | None
 Switches = Rulings | Mapping[str, Any] | None
@@ -25,25 +26,28 @@ class Character(NamedTuple):
     sex: str | None = None
     escape_bonus: int = 0
     dead: bool = False
+    home_made: tuple[Trait, ...] = ()
 
     @property
     def traits(self) -> Traits:
-        return traits_of(self.classes, self.races, len(self.classes) > 1, len(self.races) > 1, self.sex)
+        return traits_of(self.classes, self.races, len(self.classes) > 1, len(self.races) > 1, self.sex, self.home_made)
 
     @property
     def title(self) -> str:
         """Such as "Elf Warrior"."""
-        return " ".join("-".join(names) for names in (self.races or ("human",), self.classes) if names).title()
+        return titled(" ".join("-".join(names) for names in (self.races or ("human",), self.classes) if names))
 
     def hero(self, bonus: int = 0, discards: int = 0) -> Hero:
         """With a `bonus` from gear, and spending up to `discards` cards on strength."""
-        traits, spent = self.traits, min(discards, MOST_DISCARDS)
+        traits = self.traits
         gear = (Gear("Gear", bonus),) if bonus else ()
-        berserk, turning = spent * ("warrior" in traits.perks), spent * ("cleric" in traits.perks)
+        berserk, turning = (
+            min(discards, own.most) if (own := traits.abilities.get(name)) else 0 for name in ("berserk", "turning")
+        )
         return Hero("You", self.level, traits, gear, 0, 0, False, self.escape_bonus, berserk, turning)
 
     def ways_to_fight(self, bonus: int, discards: int) -> list[Hero]:
-        """More than one only for a Warrior-Cleric, whose two abilities share the cards."""
+        """More than one only with both Berserk and Turning, which share the cards."""
         hero = self.hero(bonus, discards)
         if hero.berserk + hero.turning <= discards:
             return [hero]
@@ -85,6 +89,7 @@ def asked(
     discards: int = 0,
     escape_bonus: int = 0,
     rulings: Switches = None,
+    known: Mapping[str, Trait] = PRINTED,
 ) -> Asked:
     """With no Level, half of the strength is Level, as is usual in play. With no strength, there is no gear."""
     numbers = _Numbers.from_dict(
@@ -94,10 +99,9 @@ def asked(
         level = min((numbers.strength + 1) // 2, numbers.rulings.winning_level - 1)
     classes, races = _names(classes), _names(races)
     two = [isinstance(names, Sequence) and len(names) > 1 for names in (classes, races)]
-    checked = Munchkin.from_dict(
-        {"level": level, "classes": classes, "races": races, "sex": sex, "escape_bonus": escape_bonus}
-        | {"super_munchkin": two[0], "half_breed": two[1]}
-    )
+    fields = {"level": level, "classes": classes, "races": races, "sex": sex, "escape_bonus": escape_bonus}
+    fields |= {"super_munchkin": two[0], "half_breed": two[1]}
+    checked = Munchkin.from_dict(declaring(fields, in_words(known.values())))
     try:
         check_level(checked.level, numbers.rulings)
     except Fault as fault:
@@ -105,7 +109,9 @@ def asked(
     if strength is not None and numbers.strength < checked.level:
         raise ScenarioError(f"strength: this is Level plus gear. Use {checked.level} or more.")
     races = tuple(race for race in checked.races if race != "human")
-    who = Character(checked.level, checked.classes, races, checked.sex, checked.escape_bonus)
+    who = Character(
+        checked.level, checked.classes, races, checked.sex, checked.escape_bonus, home_made=checked.traits.home_made
+    )
     return Asked(who, max(numbers.strength, who.level), numbers.discards, numbers.rulings)
 
 

@@ -11,6 +11,7 @@ from ...core.errors import MunchkinError
 from ...core.words import plural, quoted, suggestion, tidy
 from ..cards import Card, CardSet
 from ..cards.cardset import MAX_CARDS
+from ..rules.functions import MOST_COUNTED
 
 CardName = str | Card
 Seen = Iterable[CardName] | Mapping[str, int] | CardName
@@ -84,6 +85,14 @@ def _names(given: object, field: str, most: int) -> list[object]:
     return names
 
 
+def functions_note(cards: Iterable[Card]) -> str:
+    """How far the odds can count these cards' Python functions, ready to follow another sentence."""
+    return (
+        " A card's function is shown a stand-in table, not your Items or rivals, and only its first "
+        f"{MOST_COUNTED} dice are counted out. One that a player chooses to play, or that is on an Item, isn't counted."
+    ) * any(card.functions for card in cards)
+
+
 def unseen(cards: object = None, seen: Seen = (), known: Iterable[Card] = ()) -> Unseen:
     """`known` are the cards that a question itself names. They are out too, whether or not `seen` lists them."""
     chosen = CardSet.of(cards)
@@ -100,7 +109,13 @@ def unseen(cards: object = None, seen: Seen = (), known: Iterable[Card] = ()) ->
         {card: copies for card, copies in left.items() if card.deck == deck and copies > 0}
         for deck in ("door", "treasure", "boss")
     )
-    return Unseen(doors, treasures, bosses, gone, "".join(f" {note}" for note in chosen.decks.notes))
+    return Unseen(
+        doors,
+        treasures,
+        bosses,
+        gone,
+        "".join(f" {note}" for note in chosen.decks.notes) + functions_note(stock.copies),
+    )
 
 
 def size(pile: Pile) -> int:

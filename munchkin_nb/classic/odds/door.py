@@ -1,6 +1,6 @@
 """What happens if I kick the door?"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -10,7 +10,11 @@ from ...core.answer import Answer, Row
 from ...core.charts import Curves, Heat, Series
 from ...core.errors import MunchkinError
 from ...core.words import chance_text, percent, plural, quoted, suggestion
-from ..rules import CLASSES, RACES
+from ..cards import CardSet
+from ..rules.abilities import PRINTED, Trait
+from ..rules.combat import tie_rule
+from ..rules.escape import escape_rule
+from ..sheet import by_field
 from .character import Asked, Character, Names, Switches, asked
 from .deck import Pile, Seen, Unseen, need, size, unseen
 from .fates import HARM_ASSUMES
@@ -32,9 +36,12 @@ MEASURES = {
     "levels": ("Levels gained, on average", "green"),
     "treasures": ("Treasures, on average", "yellow"),
 }
-_RULES = ("classic.turn.kick", "classic.combat.ties", "classic.run.roll")
 
 _fraction = lru_cache(maxsize=4096)(Fraction)
+
+
+def _rules(question: Asked) -> tuple[str, ...]:
+    return "classic.turn.kick", tie_rule(False, question.rulings), escape_rule(question.rulings.escape_roll)
 
 
 def _by_strength(met: Sequence[Meeting], doors: Pile, strengths: list[int]) -> list[Row]:
@@ -101,7 +108,7 @@ def kick_the_door(
 
     `strength` is Level plus gear. `discards` is how many cards you would give up for a Class's or Race's ability.
     """
-    question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings)
+    question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings, CardSet.of(cards).traits)
     left, x = unseen(cards, seen), question.strengths()
     rows = door_rows(question, left.doors, x)
     now = rows[x.index(question.strength)]
@@ -115,7 +122,7 @@ def kick_the_door(
             Curves("What is behind the door", "Strength", x, shares, stacked=True, mark=question.strength),
             Curves("What a kick pays", "Strength", x, _lines(rows, *_GAINS), mark=question.strength, unit="number"),
         ],
-        _RULES,
+        _rules(question),
     )
 
 
@@ -133,7 +140,7 @@ def one_more_point(
     rulings: Switches = None,
 ) -> Answer:
     """What one more point of gear adds to each kick of the door, by the strength that you have now."""
-    question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings)
+    question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings, CardSet.of(cards).traits)
     left, x = unseen(cards, seen), question.strengths()
     odds = door_rows(question, left.doors, [*x, x[-1] + 1])
     rows = [
@@ -160,14 +167,21 @@ def one_more_point(
             Curves("Change in the chances", "Strength now", x, chances, mark=question.strength, unit="points"),
             Curves("Extra each kick", "Strength now", x, _lines(rows, *_GAINS), mark=question.strength, unit="number"),
         ],
-        _RULES,
+        _rules(question),
     )
 
 
-def characters(who: Character) -> tuple[Character, ...]:
+def characters(who: Character, known: Mapping[str, Trait] = PRINTED) -> tuple[Character, ...]:
     """The same munchkin with each Class and Race."""
-    pairs = product([(), *zip(CLASSES)], [(), *zip(RACES)])
-    return tuple(who._replace(classes=classes, races=races) for classes, races in pairs)
+    names = by_field(known)
+    return tuple(
+        who._replace(
+            classes=classes,
+            races=races,
+            home_made=tuple(known[name] for name in classes + races if known[name] != PRINTED.get(name)),
+        )
+        for classes, races in product([(), *zip(names["classes"])], [(), *zip(names["races"])])
+    )
 
 
 def door_heat_map(
@@ -185,9 +199,9 @@ def door_heat_map(
     """`kick_the_door` for every Class and Race. The figure shows `measure`: win, flee, death, levels or treasures."""
     if not isinstance(measure, str) or measure not in MEASURES:
         raise MunchkinError(f"measure: there is no measure {quoted(measure)}. {suggestion(measure, MEASURES)}")
-    question = asked(strength, level, (), (), sex, discards, escape_bonus, rulings)
+    question = asked(strength, level, (), (), sex, discards, escape_bonus, rulings, CardSet.of(cards).traits)
     left, x = unseen(cards, seen), question.strengths()
-    everyone = characters(question.who)
+    everyone = characters(question.who, CardSet.of(cards).traits)
     tables = dict(zip(everyone, door_tables(question, left.doors, x, everyone), strict=True))
     now = {who.title: rows[x.index(question.strength)][measure] for who, rows in tables.items()}
     (title, colour), is_chance = MEASURES[measure], measure in OUTCOMES
@@ -218,5 +232,5 @@ def door_heat_map(
                 unit="chance" if is_chance else "number",
             )
         ],
-        (*_RULES, "classic.monster.against"),
+        (*_rules(question), "classic.monster.against"),
     )

@@ -8,13 +8,14 @@ from typing import Any
 from ...core.chance import Chance
 from ...core.engine import Decision, Option, Setup
 from ..cards import SLOTS, Card, CardSet, Effect
-from ..cards.effects import TAGS
 from ..game.catalog import Catalog, catalog_holding
 from ..game.engine import Munchkin
-from ..game.harm import inflict
+from ..game.harm import harms, inflict
 from ..game.rehearsal import Outcomes, outcomes
 from ..game.state import FREE_MOVES, Kit, State
+from ..rules.functions import registered
 from ..rules.levels import LOWEST_LEVEL
+from ..vocabulary.meanings import TAGS
 from .character import Character
 
 Fates = Mapping[Character, int | Fraction]
@@ -32,14 +33,13 @@ _HELD = Card("held", "held", "door")
 class _Victim(Munchkin):
     """A character with one rival, and no cards but those that a harm needs."""
 
-    def __init__(self, who: Character, effects: tuple[Effect, ...]) -> None:
-        own = [Card(each, each, kind, trait=each) for kind in ("class", "race") for each in self._own(who, kind)]
-        self._cards = (Card("harm", "harm", "monster", level=1, treasures=1, bad_stuff=effects), *own, *_WORN, _HELD)
+    def __init__(self, who: Character, effects: tuple[Effect, ...], name: str) -> None:
+        own = [
+            Card(f"#{each.name}", each.name, each.kind, trait=each.name, effects=each.abilities)
+            for each in who.traits.held
+        ]
+        self._cards = (Card("harm", name, "monster", level=1, treasures=1, bad_stuff=effects), *own, *_WORN, _HELD)
         super().__init__(Setup.model_construct(players=2, seed=0), _UNUSED)
-
-    @staticmethod
-    def _own(who: Character, kind: str) -> tuple[str, ...]:
-        return who.classes if kind == "class" else who.races
 
     def make_catalog(self, cards: CardSet) -> Catalog:
         return catalog_holding(self._cards)
@@ -57,18 +57,24 @@ def _badness(ends: Outcomes) -> tuple[Any, ...]:
     return tuple(sum(share * part[place] for share, part in parts) for place in range(3))
 
 
+def harmed(who: Character, card: Card) -> Fates:
+    """What a card's harms do to Level, Class, Race, sex and life. Given a choice, the victim spares those."""
+    # Cards with the same harms share the work, unless a function is told the card's name, or may have been replaced.
+    return _harmed(who, harms(card), card.name, registered()) if card.functions else _harmed(who, harms(card))
+
+
 @lru_cache(maxsize=8192)
-def harmed(who: Character, effects: tuple[Effect, ...]) -> Fates:
-    """What becomes of Level, Class, Race, sex and life. Given a choice, the victim spares those."""
-    stage = _Victim(who, effects).referee.stage
+def _harmed(who: Character, effects: tuple[Effect, ...], name: str = "", functions: object = None) -> Fates:
+    stage = _Victim(who, effects, name).referee.stage
+    classes, races = (tuple(f"#{each}" for each in own) for own in (who.classes, who.races))
     second_class, second_race = (_HELD.id if own[1:] else None for own in (who.classes, who.races))
-    kit = Kit(who.sex, who.classes, who.races, second_class, second_race, tuple(item.id for item in _WORN))
+    kit = Kit(who.sex, classes, races, second_class, second_race, tuple(item.id for item in _WORN))
     state = State((who.level, LOWEST_LEVEL), (kit, Kit()), [(_HELD.id,), ()], [], [], fresh=[(), ()])
     state.free_moves, state.dead = [FREE_MOVES] * 2, (0,) * who.dead
     inflict(stage, state, 0, "harm")
     fates: dict[Character, int | Fraction] = {}
     for share, end in outcomes(stage, state, _shortlist, _badness):
-        sex, classes, races = end.kits[0][:3]
+        sex, (_, _, classes, races) = end.kits[0].sex, stage.sheet(end.kits[0])[:4]
         fate = who._replace(level=end.levels[0], classes=classes, races=races, sex=sex, dead=0 in end.dead)
         fates[fate] = fates.get(fate, 0) + share
     return fates

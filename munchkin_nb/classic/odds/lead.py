@@ -7,15 +7,19 @@ from math import comb
 from numbers import Real
 from typing import Annotated, NamedTuple
 
+from pydantic import Field
+
 from ...core.answer import Answer
 from ...core.charts import Curves, Series
 from ...core.errors import MunchkinError
 from ...core.model import Model, whole
+from ...core.rulings import Rulings
 from ...core.words import chance_text, percent, plural, quoted
 from ..cards import Card
 from ..rules import swing_ways
-from ..rules.combat import winning_margin
+from ..rules.combat import tie_rule, winning_margin, wins_ties
 from ..scenarios.sums import MAX_MARGIN
+from .character import Switches
 from .deck import Seen, Unseen, size, unseen
 
 MAX_HELD = 60
@@ -29,6 +33,7 @@ class _Asked(Model):
     held: Annotated[int, whole(0, MAX_HELD)]
     monster: Annotated[int, whole(1, 999)] | None = None
     warrior: bool = False
+    rulings: Rulings = Field(default_factory=Rulings)
 
 
 def swing(card: Card, monster: int, usual: int) -> int:
@@ -86,6 +91,7 @@ def lead_safety(
     monster: int | None = None,
     cards: object = None,
     seen: Seen = (),
+    rulings: Switches = None,
 ) -> Answer:
     """The chance that each lead survives the `held` cards in rivals' hands, and the lead that reaches `target`.
 
@@ -95,9 +101,9 @@ def lead_safety(
     if not isinstance(target, Real) or isinstance(target, bool) or not 0 < float(target) <= 1:
         raise MunchkinError(f"target: {quoted(target)} is not a chance. Use a number above 0 and up to 1, such as 0.9.")
     wanted = target if isinstance(target, Fraction) else Fraction(str(float(target)))
-    question, left = _Asked(lead=lead, held=held, warrior=warrior), unseen(cards, seen)
+    question, left = _Asked(lead=lead, held=held, warrior=warrior, rulings=rulings or {}), unseen(cards, seen)
     lead, held = question.lead, question.held
-    hands, least = rivals(left, held, monster), winning_margin(question.warrior)
+    hands, least = rivals(left, held, monster), winning_margin(wins_ties(question.warrior, question.rulings))
     most = max(lead, 10, min(hands.worst + least, MAX_MARGIN))
     holds = [Fraction(0)] * least + hands.survives(most - least)
 
@@ -121,5 +127,5 @@ def lead_safety(
         f"{hands.assumes}. Backstabs and lost Items aren't counted.{left.note}",
         [{"lead": each, "holds": holds[each], "holds_unspoiled": unspoiled[each]} for each in x],
         [Curves("How safe each lead is", "Your lead", x, curves, mark=lead, target=wanted)],
-        ("classic.combat.interference", "classic.warrior.ties" if question.warrior else "classic.combat.ties"),
+        ("classic.combat.interference", tie_rule(question.warrior, question.rulings)),
     )

@@ -10,7 +10,7 @@ from ...core.verdict import total
 from .. import Monster
 from ..cards import Card, Effect
 from ..cards.convert import as_monster
-from ..rules import CLASSES, RACES, Battle, Foe, Hero, level_after, rewards, tally
+from ..rules import Battle, Foe, Hero, level_after, rewards, tally
 from ..rules.combat import foe_treasures, may_walk_past, refuses
 from ..rules.escape import escape_with_discards, spared
 from .character import Character, lowered
@@ -21,8 +21,8 @@ Weight = int | Fraction
 WHOLE = 6**3
 """Two rolls to run and one for Bad Stuff. Weights out of this are integers, which add far faster than fractions."""
 
-_FREE_ABILITIES = ("warrior", "elf")
-_PAID_ABILITIES = (*_FREE_ABILITIES, "wizard", "cleric", "halfling")
+_FREE_ABILITIES = frozenset(("wins_ties", "escape_bonus", "combat_bonus", "undead_bonus", "alone_bonus"))
+_PAID_ABILITIES = _FREE_ABILITIES | {"berserk", "turning", "flight", "retry"}
 
 
 class Prospect(NamedTuple):
@@ -65,7 +65,7 @@ def _suffered(who: Character, card: Card, weight: Weight) -> tuple[Weight, Weigh
     """The weights of death and of the change in Level, from a monster's Bad Stuff or a Curse."""
     death: Weight = 0
     levels: Weight = 0
-    for fate, chance in harmed(who, card.bad_stuff if card.kind == "monster" else card.effects).items():
+    for fate, chance in harmed(who, card).items():
         share = _part(weight, chance)
         death, levels = death + share * fate.dead, levels + share * (fate.level - who.level)
     return death, levels
@@ -87,7 +87,7 @@ def _lost(who: Character, hero: Hero, card: Card, discards: int, rulings: Ruling
     if (treasures := way_round(card, hero, rulings)) is not None:
         return Prospect(avoid=WHOLE, treasures=WHOLE * treasures)
     foe = monster_of(card)[1]
-    flee = _part(WHOLE, escape_with_discards(hero, foe, discards))
+    flee = _part(WHOLE, escape_with_discards(hero, foe, discards, rulings.escape_roll))
     tolled = lowered(who, foe.toll) if foe.toll and not spared(hero, foe) else who
     death, levels = _suffered(tolled, card, WHOLE - flee)
     return Prospect(0, 0, flee, WHOLE - flee - death, death, 0, 0, levels + WHOLE * (tolled.level - who.level))
@@ -125,26 +125,34 @@ def meeting(who: Character, card: Card, discards: int, rulings: Rulings) -> Meet
 
 
 def _named(effects: Iterable[Effect]) -> Iterator[str]:
+    """The traits that play a part, with ":class" or ":race" for all of that kind."""
     for effect in effects:
         yield from effect.who
         yield from _named(effect.parts)
         if effect.name in ("lose_class", "lose_race") or "human" in effect.who:
-            yield from CLASSES if effect.name == "lose_class" else RACES
+            yield ":class" if effect.name == "lose_class" else ":race"
 
 
 @lru_cache(maxsize=4096)
-def _stripped(everyone: tuple[Character, ...], traits: frozenset[str]) -> list[Character]:
-    return [
-        who._replace(
-            classes=tuple(t for t in who.classes if t in traits), races=tuple(t for t in who.races if t in traits)
-        )
-        for who in everyone
-    ]
+def _stripped(everyone: tuple[Character, ...], abilities: frozenset[str], named: frozenset[str]) -> list[Character]:
+    def strip(who: Character) -> Character:
+        if "strength" in who.traits.abilities:  # A function may look at anything.
+            return who
+        kept = [
+            trait.name
+            for trait in who.traits.held
+            if {trait.name, f":{trait.kind}"} & named or abilities & {each.name for each in trait.abilities}
+        ]
+        classes, races = (tuple(name for name in own if name in kept) for own in (who.classes, who.races))
+        return who._replace(classes=classes, races=races, home_made=tuple(t for t in who.home_made if t.name in kept))
+
+    return list(map(strip, everyone))
 
 
 def meetings(everyone: tuple[Character, ...], card: Card, discards: int, rulings: Rulings) -> list[Meeting]:
     """`meeting` for each. Those who differ only in traits that play no part against this card share the work."""
-    abilities = () if card.kind != "monster" else _PAID_ABILITIES if discards else _FREE_ABILITIES
-    alike = _stripped(everyone, frozenset((*abilities, *_named(card.against + card.effects + card.bad_stuff))))
+    abilities = frozenset[str]() if card.kind != "monster" else _PAID_ABILITIES if discards else _FREE_ABILITIES
+    named = frozenset(_named(card.against + card.effects + card.bad_stuff))
+    alike = everyone if card.functions else _stripped(everyone, abilities, named)
     met = {who: meeting(who, card, discards, rulings) for who in set(alike)}
     return [met[who] for who in alike]

@@ -9,11 +9,11 @@ from ...core.answer import Answer, Row
 from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.words import percent, plural
-from ..cards import Card
+from ..cards import Card, CardSet
 from ..rules import Foe, Hero
 from ..rules.escape import escape_with_discards, spared
 from .character import Character, Names, Switches, asked, lowered
-from .deck import Seen, shelf
+from .deck import Seen, functions_note, shelf
 from .fates import HARM_ASSUMES, harmed
 from .meeting import monster_of
 
@@ -30,16 +30,16 @@ class Risk(NamedTuple):
     cards_spent: Fraction
 
 
-def _tries(hero: Hero, foe: Foe, budget: int) -> Iterator[tuple[Fraction, bool, int]]:
+def _tries(hero: Hero, foe: Foe, budget: int, need: int, retry: bool = True) -> Iterator[tuple[Fraction, bool, int]]:
     """The chance of each (got away, cards spent), when up to `budget` cards go wherever they can help."""
-    one_roll = hero._replace(traits=hero.traits._replace(perks=hero.traits.perks - {"halfling"}))
     away = Fraction(0)
     for cards in range(budget + 1):
-        more = escape_with_discards(one_roll, foe, cards) - away
+        more = escape_with_discards(hero, foe, cards, need, retry=False) - away
         away += more
         yield more, True, cards
-    if escape_with_discards(hero, foe, budget) > away:
-        yield from (((1 - away) * chance, got, cards + 1) for chance, got, cards in _tries(one_roll, foe, budget - 1))
+    if escape_with_discards(hero, foe, budget, need, retry) > away:
+        again = _tries(hero, foe, budget - 1, need, retry=False)
+        yield from (((1 - away) * chance, got, cards + 1) for chance, got, cards in again)
     else:
         yield 1 - away, False, 0
 
@@ -47,8 +47,8 @@ def _tries(hero: Hero, foe: Foe, budget: int) -> Iterator[tuple[Fraction, bool, 
 class _Chase:
     """The best way to run from some monsters, choosing afresh after each."""
 
-    def __init__(self, monsters: list[Card]) -> None:
-        self._monsters = monsters
+    def __init__(self, monsters: list[Card], need: int) -> None:
+        self._monsters, self._need = monsters, need
         self._best = cache(self._choose)
 
     def _choose(self, who: Character, left: frozenset[int], cards: int) -> Risk:
@@ -64,8 +64,8 @@ class _Chase:
         foe = monster_of(card)[1]
         tolled = who if spared(hero, foe) else lowered(who, foe.toll)
         sums = [Fraction(0)] * len(Risk._fields)
-        for chance, away, spent in _tries(hero, foe, budget):
-            for fate, share in harmed(tolled, () if away else card.bad_stuff).items() if chance else ():
+        for chance, away, spent in _tries(hero, foe, budget, self._need):
+            for fate, share in ({tolled: 1} if away else harmed(tolled, card)).items() if chance else ():
                 now, later = (0, who.level - fate.level, not away, spent), self._best(fate, rest, cards - spent)
                 sums = [total + chance * share * (a + b) for total, a, b in zip(sums, now, later, strict=True)]
         return Risk(*sums)
@@ -98,13 +98,15 @@ def run_order(
     rulings: Switches = None,
 ) -> Answer:
     """The cost of running from each of the `monsters` first, with no discard and with up to `discards`."""
-    who, _, discards, _ = asked(None, level, classes, races, sex, discards, escape_bonus, rulings)
+    who, _, discards, switches = asked(
+        None, level, classes, races, sex, discards, escape_bonus, rulings, CardSet.of(cards).traits
+    )
     chasers = shelf(cards).pick(monsters, "monsters", MAX_CHASERS, "monster")
     if not chasers:
         raise MunchkinError("monsters: there is nothing to run from. Name a monster.")
     if discards > MAX_SPARE:
         raise MunchkinError(f"discards: {discards} is not allowed. Use 0 to {MAX_SPARE}.")
-    chase, everyone = _Chase(chasers), frozenset(range(len(chasers)))
+    chase, everyone = _Chase(chasers, switches.escape_roll), frozenset(range(len(chasers)))
     risks = {
         (card, spare): chase.starting_with(chasers.index(card), who, everyone, spare)
         for card in chasers
@@ -118,7 +120,7 @@ def run_order(
         order = f"Run from {ranked[0].name}{' first' * (len(chasers) > 1)}"
     rows: list[Row] = [
         {"first": card.name, "discards": spare}
-        | {"escapes_it": escape_with_discards(who.hero(), monster_of(card)[1], spare)}
+        | {"escapes_it": escape_with_discards(who.hero(), monster_of(card)[1], spare, switches.escape_roll)}
         | risk._asdict()
         for (card, spare), risk in sorted(risks.items(), key=lambda entry: ranked.index(entry[0][0]))
     ]
@@ -131,7 +133,8 @@ def run_order(
         f"{order}: you lose {float(best.levels_lost):.2f} levels on average, and die {percent(best.death)} of the time."
         + _discard_advice(min(risks[card, 0] for card in ranked), best, discards),
         "After each monster you choose afresh, to avoid death first, then lost levels, then other Bad Stuff. Only "
-        f"Wizards and Halflings can discard to get away, and nobody plays a card. {HARM_ASSUMES}.",
+        f"Flight and a retry are paid for with discards, and nobody plays a card. "
+        f"{HARM_ASSUMES}.{functions_note(chasers)}",
         rows,
         [
             *[Bars("The chance of death", bars("death", "red"))] * any(row["death"] for row in rows),

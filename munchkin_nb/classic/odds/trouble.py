@@ -6,7 +6,7 @@ from ...core.answer import Answer, Row
 from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
 from ...core.words import percent
-from ..cards import Card
+from ..cards import Card, CardSet
 from ..rules import Battle, tally
 from .character import Asked, Names, Switches, asked
 from .deck import Seen, Unseen, need, shelf, size, unseen
@@ -63,7 +63,7 @@ def trouble_or_loot(
     rulings: Switches = None,
 ) -> Answer:
     """Fighting each of the `monsters` in your hand, while rivals hold `held` cards, against drawing a Door."""
-    question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings)
+    question = asked(strength, level, classes, races, sex, discards, escape_bonus, rulings, CardSet.of(cards).traits)
     hand = shelf(cards).pick(monsters, "monsters", MAX_CHOICES, "monster")
     if not hand:
         raise MunchkinError("monsters: with no monster in your hand you can only Loot the Room. Name one.")

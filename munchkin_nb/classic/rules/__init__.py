@@ -1,5 +1,6 @@
 """Munchkin's rules as functions, shared by the referee, the game and the lab."""
 
+from .abilities import Trait
 from .character import CLASSES, RACES, SEXES, SLOTS, TRAITS, Gear, Hero, Traits, barred, fits, traits_of
 from .combat import Battle, Foe, Rewards, Tally, rewards, tally
 from .escape import ESCAPE_ROLL, Escape, escape, escape_all, escape_with_discards
@@ -22,6 +23,7 @@ __all__ = [
     "Hero",
     "Rewards",
     "Tally",
+    "Trait",
     "Traits",
     "barred",
     "charity",

@@ -1,13 +1,20 @@
 """Who a munchkin is, and which Items work for them."""
 
-from collections.abc import Container, Iterable, Sequence
-from functools import cache
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-CLASSES = ("warrior", "wizard", "thief", "cleric")
-RACES = ("elf", "dwarf", "halfling")
+from .abilities import PRINTED, PRINTED_ABILITIES, Ability, Trait, abilities_of, many, titled
+from .functions import Person
+
+CLASSES = tuple(name for name, each in PRINTED.items() if each.kind == "class")
+"""The printed Classes."""
+RACES = tuple(name for name, each in PRINTED.items() if each.kind == "race")
+"""The printed Races."""
 SEXES = ("female", "male")
+"""Some cards ask."""
 TRAITS = (*CLASSES, *RACES, "human", *SEXES)
+"""All that a printed card can ask a munchkin to be."""
 
 SLOTS = {
     "headgear": ("head", 1),
@@ -20,68 +27,123 @@ SLOTS = {
 """Where each sort of Item is worn, and how much room it takes there."""
 ROOM = {"head": 1, "body": 1, "feet": 1, "hands": 2}
 
-_PLURALS = {"thief": "Thieves", "elf": "Elves", "dwarf": "Dwarves", "human": "humans"}
+BIG_ITEMS = 1
 
 
 def trait_plural(trait: str) -> str:
-    return f"{trait} characters" if trait in SEXES else _PLURALS.get(trait, trait.title() + "s")
+    return f"{trait} characters" if trait in SEXES else "humans" if trait == "human" else titled(many(trait))
 
 
 class Traits(NamedTuple):
     """The Classes, Races and sex whose advantages a munchkin has, and those whose drawbacks they have."""
 
     perks: frozenset[str]
+    """The names of those whose advantages count."""
     drawbacks: frozenset[str]
+    """The names of those whose drawbacks count."""
+    home_made: tuple[Trait, ...] = ()
+    """What those are that aren't as printed."""
+
+    @property
+    def held(self) -> list[Trait]:
+        """The munchkin's Classes and Races."""
+        return [
+            each for name, each in (PRINTED | {own.name: own for own in self.home_made}).items() if name in self.perks
+        ]
+
+    @property
+    def abilities(self) -> Mapping[str, Ability]:
+        """What they let the munchkin do, by the effect's name, such as "wins_ties"."""
+        return _abilities(self)
+
+    def ability(self, name: str) -> Ability:
+        """One of the printed abilities, with their own numbers for it if they have it."""
+        return self.abilities.get(name) or PRINTED_ABILITIES[name]
 
 
-@cache
+@lru_cache(maxsize=4096)
+def _abilities(traits: Traits) -> Mapping[str, Ability]:
+    return abilities_of(traits.held)
+
+
+@lru_cache(maxsize=4096)
 def traits_of(
     classes: tuple[str, ...] = (),
     races: tuple[str, ...] = (),
     super_munchkin: bool = False,
     half_breed: bool = False,
     sex: str | None = None,
+    home_made: tuple[Trait, ...] = (),
 ) -> Traits:
+    """A munchkin's traits from their names. `home_made` says what any beyond the printed ones are."""
     perks = {*classes, *(races or ("human",)), *((sex,) if sex else ())}
     drawbacks = set(perks)
     if super_munchkin and len(classes) == 1:
         drawbacks -= {*classes}
     if half_breed and len(races) == 1:
         drawbacks = drawbacks - {*races} | {"human"}
-    return Traits(frozenset(perks), frozenset(drawbacks))
+    own = tuple(each for each in home_made if each.name in perks and each != PRINTED.get(each.name))
+    return Traits(frozenset(perks), frozenset(drawbacks), own)
 
 
 class Gear(NamedTuple):
     """An equipped Item, as a fight sees it."""
 
     name: str
+    """As the working shows it."""
     bonus: int
+    """In combat."""
     only: str | None = None
+    """The trait that it needs."""
     never: str | None = None
+    """The trait that bars it."""
     slot: str | None = None
+    """One of `SLOTS`."""
     fire: bool = False
+    """Whether it attacks with fire."""
     cheat: bool = False
+    """Whether Cheat! lifts its restrictions."""
     extra: tuple[tuple[str, int], ...] = ()
     """More bonus for a Class or Race."""
     escape_bonus: int = 0
+    """Added to the roll to run away."""
+    strength_from: tuple[str, ...] = ()
+    """The registered functions that add to its bonus."""
 
 
 class Hero(NamedTuple):
     """A munchkin, as a fight sees them."""
 
     name: str
+    """As the working shows it."""
     level: int
+    """Their Level."""
     traits: Traits = traits_of()
+    """Their Classes, Races and sex."""
     gear: tuple[Gear, ...] = ()
+    """Their equipped Items."""
     hireling: int = 0
     """The Hireling's bonus."""
     curse_penalty: int = 0
+    """What Curses take off their strength."""
     armor_only: bool = False
+    """Whether a Curse lets no Item but Armor count."""
     escape_bonus: int = 0
+    """Added to the roll to run away, besides that of Items and abilities."""
     berserk: int = 0
+    """Cards discarded to go Berserk."""
     turning: int = 0
+    """Cards discarded to turn Undead."""
     escapes: bool = False
     """Whether a card gives an automatic escape."""
+    berserk_bonus: int | None = None
+    """What those Berserk discards gave in all, if not what their ability would give now."""
+    turning_bonus: int | None = None
+    """The same for Turning."""
+
+    def person(self) -> Person:
+        """As a card's function sees them."""
+        return Person(self.name, self.level, self.traits.perks, tuple(gear.name for gear in self.gear))
 
 
 def barred(gear: Gear, traits: Traits) -> str:
@@ -103,7 +165,10 @@ def gear_bonus(gear: Gear, traits: Traits) -> int:
 
 
 def too_many_bigs(count: int, traits: Traits) -> bool:
-    return count > 1 and "dwarf" not in traits.perks
+    if count <= BIG_ITEMS:
+        return False
+    ability = traits.abilities.get("big_items")
+    return not ability or count > ability.amount
 
 
 def replaceable(own: Sequence[str], new: str) -> Sequence[str]:

@@ -7,82 +7,119 @@ from typing import NamedTuple
 from ...core.rulings import Rulings
 from ...core.verdict import Modifier, Step, total
 from ...core.words import listed, plural
-from .character import RACES, Gear, Hero, Traits, barred, gear_bonus, trait_plural
+from .abilities import HOME_MADE, RULES, one, titled
+from .character import Gear, Hero, Traits, barred, gear_bonus, trait_plural
+from .functions import RULE, Enemy, Matchup, computed
 from .levels import level_after
 
-BERSERK_BONUS = 1
-TURNING_BONUS = 3
-BACKSTAB = -2
-CHARM_CARDS = 3
-MOST_DISCARDS = 3
-"""For Berserk, Turning and Flight alike."""
+_BONUSES = {
+    "combat_bonus": "",
+    "undead_bonus": " against Undead",
+    "alone_bonus": ", fighting alone",
+    "helping_bonus": ", helping",
+}
+"""The abilities that are free strength, each with the end of its label."""
 
 
 class Foe(NamedTuple):
     """One monster in a fight. A Mate is a `Foe` of its own."""
 
     name: str
+    """As the working shows it."""
     level: int
+    """As on its card."""
     treasures: int = 1
+    """As on its card."""
     levels: int = 1
+    """Gained by killing it."""
     undead: bool = False
+    """Whether it is Undead."""
     against: tuple[tuple[tuple[str, ...], int], ...] = ()
     """Each bonus, after the traits of which any one triggers it."""
     level_only: bool = False
+    """Whether only the munchkins' Levels count."""
     bonuses_only: bool = False
+    """Whether only their bonuses count."""
     fire_immune: bool = False
+    """Whether fire gives them nothing."""
     no_helper: bool = False
+    """Whether it must be fought alone."""
     escape: str = "roll"
+    """How a runner gets away: "roll", "automatic" or "impossible"."""
     escape_bonus: int = 0
+    """Added to the roll to run from it."""
     spares_up_to: int = 0
+    """It doesn't chase this Level or below."""
     chases: tuple[str, ...] = ()
     """Traits that it chases at any Level."""
     toll: int = 0
     """Levels lost by anyone it chases, caught or not."""
     fire_levels: int = 0
+    """More levels for a kill with fire."""
     unaided_levels: int = 0
+    """More levels for a kill by Level alone."""
     extra_treasures: tuple[tuple[str, int], ...] = ()
+    """More Treasures for a Class or Race."""
     enhancers: tuple[tuple[str, int, int], ...] = ()
     """Each one's name, bonus and change in Treasure."""
     mate: bool = False
+    """Whether it is a Mate."""
     removed: str | None = None
     """How it left the fight: "killed", "with_treasure" or "without_treasure"."""
     refused: bool = False
     """Whether it left because it won't fight these munchkins."""
+    strength_from: tuple[str, ...] = ()
+    """The registered functions that add to its strength."""
 
 
 class Battle(NamedTuple):
     """All that decides a fight."""
 
     fighter: Hero
+    """Whose fight it is."""
     helper: Hero | None
+    """The one who helps, if any."""
     foes: tuple[Foe, ...]
+    """The monsters, Mates and those that have left included."""
     munchkin_boosts: tuple[Modifier, ...] = ()
+    """One-shots for the munchkins' side."""
     monster_boosts: tuple[Modifier, ...] = ()
+    """One-shots for the monsters' side."""
     fire_boosts: tuple[Modifier, ...] = ()
+    """The munchkins' one-shots that are fire."""
     doubles: int = 0
+    """How many doubles a lone fighter has."""
     forced_help: bool = False
+    """Whether a card made the helper join."""
 
 
 class Tally(NamedTuple):
     """A fight added up."""
 
     munchkin_strength: int
+    """The munchkins' total."""
     monster_strength: int
+    """The monsters' total."""
     wins: bool
+    """Whether the munchkins do."""
     wins_ties: bool
+    """Whether a tie goes to the munchkins, by an ability or a house rule."""
     munchkin_modifiers: tuple[Modifier, ...]
+    """The cited parts of their total."""
     monster_modifiers: tuple[Modifier, ...]
+    """The cited parts of the monsters' total."""
     foe_strengths: tuple[int, ...]
     """By foe; 0 for one that has left."""
     heroes: tuple[Hero, ...]
     """Those who take part."""
     hero_strengths: tuple[int, ...]
+    """By hero."""
     fire: bool
     """Whether fire counted for the munchkins."""
 
     @property
     def margin(self) -> int:
+        """The munchkins' total less the monsters'."""
         return self.munchkin_strength - self.monster_strength
 
     @property
@@ -113,8 +150,27 @@ FoeRule = Callable[[Foe, Sequence[Hero], Rulings], list[Modifier]]
 
 
 def winning_margin(warrior: bool) -> int:
-    """The smallest lead that wins a fight."""
+    """The smallest lead that wins a fight. `warrior` is whether the munchkins win ties."""
     return 0 if warrior else 1
+
+
+def wins_ties(able: bool, rulings: Rulings) -> bool:
+    """Whether the munchkins do, given whether one of them has the ability."""
+    return able or rulings.ties == "munchkins"
+
+
+def tie_rule(able: bool, rulings: Rulings, lost: str = "classic.combat.ties") -> str:
+    """The rule that says who wins a tie. `lost` is the one for when the monsters do."""
+    return RULES["wins_ties"] if able else "classic.house.ties" if wins_ties(able, rulings) else lost
+
+
+def tie_step(heroes: Sequence[Hero], rulings: Rulings, lost: str = "classic.combat.ties") -> Step:
+    """Who wins a tie, and why, as the end of a sentence."""
+    able = [ability for hero in heroes if (ability := hero.traits.abilities.get("wins_ties"))]
+    rule = tie_rule(bool(able), rulings, lost)
+    if able:
+        return Step(f"{one(able[0].traits[0])} wins ties", rule)
+    return Step("with no Warrior the monsters win it" if rule == lost else "at this table the munchkins win ties", rule)
 
 
 def mate_of(foe: Foe, number: int = 0) -> Foe:
@@ -171,39 +227,72 @@ def _bonus(modifier: Modifier, limits: Limits, fire: bool = False) -> Modifier:
 
 
 @lru_cache(maxsize=1024)
-def _gear_modifiers(
-    worn: tuple[Gear, ...], traits: Traits, armor_only: bool, limits: Limits
-) -> tuple[tuple[Modifier, ...], bool]:
-    parts, fire = [], False
+def _card_modifiers(
+    worn: tuple[Gear, ...], traits: Traits, armor_only: bool, limits: Limits, role: str
+) -> tuple[tuple[Modifier, ...], bool, tuple[tuple[str, str, bool], ...]]:
+    """What Items, Classes and Races give; whether any is fire; and each card, function and fire still to be asked."""
+    parts, fire, functions = [], False, []
     for gear in worn:
         amount = gear_bonus(gear, traits)
         if (gear.only or gear.never) and (why := barred(gear, traits)):
             parts.append(_void(gear.name, why, "classic.item.restrictions"))
-        elif armor_only and gear.slot != "armor" and amount > 0:
+            continue
+        if armor_only and gear.slot != "armor" and (amount > 0 or gear.strength_from):
             parts.append(_void(gear.name, "cursed: only Armor counts", "classic.curse.lasting"))
-        elif amount:
+            continue
+        if amount:
             part = Modifier(amount, gear.name, "classic.item.cheat" if gear.cheat else "classic.item.equipped")
             parts.append(part if limits is _NO_LIMITS else _bonus(part, limits, gear.fire))
             fire = fire or (gear.fire and parts[-1].amount > 0)
-    return tuple(parts), fire
+        if gear.strength_from:
+            functions += [(gear.name, name, gear.fire) for name in gear.strength_from]
+    for name, ability in traits.abilities.items():
+        if name in ("combat_bonus", role) or (name == "undead_bonus" and limits.undead):
+            parts.append(_bonus(Modifier(ability.amount, ability.source + _BONUSES[name], HOME_MADE), limits))
+    for trait in traits.home_made:
+        functions += [(titled(trait.name), each.what, False) for each in trait.abilities if each.name == "strength"]
+    return tuple(parts), fire, tuple(functions)
 
 
-def hero_modifiers(hero: Hero, limits: Limits = _NO_LIMITS) -> tuple[list[Modifier], bool]:
-    """One munchkin's strength, and whether any of it is fire."""
+def enemies(foes: Sequence[Foe]) -> tuple[Enemy, ...]:
+    """Those still in the fight, as a card's function sees them."""
+    return tuple(Enemy(foe.name, foe.level, foe.undead) for foe in foes if not foe.removed)
+
+
+def _computed(card: str, function: str, owner: Hero, heroes: Sequence[Hero], foes: Sequence[Foe]) -> Modifier:
+    matchup = Matchup(owner.person(), tuple(hero.person() for hero in heroes), enemies(foes))
+    return Modifier(computed(card, function, matchup), f"{card}, {function}", RULE)
+
+
+def bought(hero: Hero, ability: str) -> int:
+    """What a munchkin's discards for "berserk" or "turning" give. It stands even once the Class is lost."""
+    given: int | None = getattr(hero, f"{ability}_bonus")
+    return getattr(hero, ability) * hero.traits.ability(ability).amount if given is None else given
+
+
+def hero_modifiers(
+    hero: Hero, limits: Limits = _NO_LIMITS, heroes: Sequence[Hero] = (), foes: Sequence[Foe] = ()
+) -> tuple[list[Modifier], bool]:
+    """One munchkin's strength, and whether any of it is fire. Functions count only given a fight's two sides."""
     name, label = hero.name, f"{hero.name}, Level {hero.level}"
-    items, fire = _gear_modifiers(hero.gear, hero.traits, hero.armor_only, limits)
+    role = "alone_bonus" if len(heroes) < 2 else "helping_bonus" if hero is heroes[1] else ""
+    items, fire, functions = _card_modifiers(hero.gear, hero.traits, hero.armor_only, limits, role)
     if limits.bonuses_only:
         parts = [_void(label, "only bonuses count", "classic.combat.bonuses_only"), *items]
     else:
         parts = [Modifier(hero.level, label, "classic.combat.strength"), *items]
+    if functions and any(not foe.removed for foe in foes):
+        for card, function, fiery in functions:
+            parts.append(_bonus(_computed(card, function, hero, heroes, foes), limits, fiery))
+            fire = fire or (fiery and parts[-1].amount > 0)
     if hero.hireling:
         parts.append(_bonus(Modifier(hero.hireling, "Hireling", "classic.item.hireling"), limits))
     if hero.berserk:
         label = f"Berserk, {plural(hero.berserk, 'discard')}"
-        parts.append(_bonus(Modifier(hero.berserk * BERSERK_BONUS, label, "classic.warrior.berserk"), limits))
+        parts.append(_bonus(Modifier(bought(hero, "berserk"), label, RULES["berserk"]), limits))
     if hero.turning:
-        label, rule = f"Turning, {plural(hero.turning, 'discard')}", "classic.cleric.turning"
-        part = Modifier(hero.turning * TURNING_BONUS, label, rule)
+        label, rule = f"Turning, {plural(hero.turning, 'discard')}", RULES["turning"]
+        part = Modifier(bought(hero, "turning"), label, rule)
         parts.append(_bonus(part, limits) if limits.undead else _void(label, "no monster is Undead", rule))
     if hero.curse_penalty:
         parts.append(Modifier(-hero.curse_penalty, f"Curse on {name}", "classic.curse.lasting"))
@@ -235,7 +324,8 @@ def trait_bonuses(foe: Foe, heroes: Sequence[Hero]) -> list[Modifier]:
             if suffers if amount > 0 else has:
                 parts.append(Modifier(amount, label, "classic.monster.against"))
             elif amount > 0:
-                shield = "classic.race.half_breed" if {*traits} & {*RACES} else "classic.class.super_munchkin"
+                race = any(own.kind == "race" and own.name in traits for hero in heroes for own in hero.traits.held)
+                shield = "classic.race.half_breed" if race else "classic.class.super_munchkin"
                 parts.append(_void(label, "no drawbacks", shield))
     return parts
 
@@ -275,12 +365,12 @@ def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) 
     limits = limits_of(foes)
     bar = helper_bar(battle, rulings) if helper and (forced or limits.no_helper) else None
     heroes = (fighter, helper) if helper and not bar else (fighter,)
-    ours, fire = hero_modifiers(fighter, limits)
+    ours, fire = hero_modifiers(fighter, limits, heroes, foes)
     own = [total(ours)]
     if helper and bar:
         ours.append(_void(helper.name, bar.text, bar.rule))
     elif helper:
-        parts, helper_fire = hero_modifiers(helper, limits)
+        parts, helper_fire = hero_modifiers(helper, limits, heroes, foes)
         ours += [parts[0]._replace(rule="classic.help.ask") if parts[0].amount else parts[0], *parts[1:]]
         own.append(total(parts))
         fire = fire or helper_fire
@@ -297,6 +387,8 @@ def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) 
     strengths = []
     for number, foe in enumerate(foes):
         parts = [] if foe.removed else (foe_modifiers if number else first_foe)(foe, heroes, rulings)
+        if foe.strength_from and parts:
+            parts += [_computed(foe.name, function, fighter, heroes, foes) for function in foe.strength_from]
         theirs += parts
         strengths.append(total(parts))
     deserted = not theirs
@@ -304,10 +396,11 @@ def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) 
         theirs += monster_boosts
 
     our_total, their_total = total(ours), total(theirs)
-    warrior = "warrior" in fighter.traits.perks or "warrior" in heroes[-1].traits.perks
-    wins = deserted or our_total - their_total >= winning_margin(warrior)
+    able = "wins_ties" in fighter.traits.abilities or (len(heroes) > 1 and "wins_ties" in heroes[1].traits.abilities)
+    ties = wins_ties(able, rulings)
+    wins = deserted or our_total - their_total >= winning_margin(ties)
     return Tally(
-        our_total, their_total, wins, warrior, tuple(ours), tuple(theirs), tuple(strengths), heroes, tuple(own), fire
+        our_total, their_total, wins, ties, tuple(ours), tuple(theirs), tuple(strengths), heroes, tuple(own), fire
     )
 
 
@@ -315,13 +408,19 @@ class Rewards(NamedTuple):
     """What winning a fight pays."""
 
     treasures: int
+    """How many the fighter draws."""
     fighter_level: int
+    """After the fight."""
     helper_level: int | None
+    """After the fight; None with no helper."""
     winners: tuple[str, ...]
     """Of the game: "fighter", "helper"."""
     treasure_parts: tuple[Modifier, ...]
+    """What the Treasures are made up of."""
     level_parts: tuple[Modifier, ...]
+    """What the fighter's levels are made up of."""
     kills: int
+    """How many monsters die."""
 
 
 def foe_treasures(foe: Foe, heroes: Sequence[Hero], rulings: Rulings) -> list[Modifier]:
@@ -363,8 +462,8 @@ def rewards(battle: Battle, count: Tally, rulings: Rulings) -> Rewards:
     fighter_level = level_after(battle.fighter.level, gain, goal, may_win=True)
     winners = ["fighter"] if gain and fighter_level == goal else []
     helper_level = battle.helper.level if battle.helper else None
-    if helped and kills and "elf" in count.heroes[1].traits.perks:
-        helper_level = level_after(count.heroes[1].level, kills, goal, may_win=True)
+    if helped and kills and (ability := count.heroes[1].traits.abilities.get("helper_levels")):
+        helper_level = level_after(count.heroes[1].level, kills * ability.amount, goal, may_win=True)
         winners += ["helper"] * (helper_level == goal)
     return Rewards(
         total(treasures), fighter_level, helper_level, tuple(winners), tuple(treasures), tuple(levels), kills

@@ -3,12 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from .abilities import RULES
+from .character import Traits, traits_of
+
 LOWEST_LEVEL = 1
 OPENING_CARDS = 4
 """From each deck."""
 LEVEL_PRICE = 1000
+"""In gold."""
 HAND_LIMIT = 5
-DWARF_HAND_LIMIT = 6
 
 
 def level_after(level: int, change: int, winning_level: int, may_win: bool = False) -> int:
@@ -18,29 +21,59 @@ def level_after(level: int, change: int, winning_level: int, may_win: bool = Fal
 
 
 def sale_gold(values: Sequence[int], halfling: bool = False) -> int:
+    """What Items of these prices fetch. With `halfling`, the ability to sell one for double is used on the dearest."""
     return sum(values) + (max(values, default=0) if halfling else 0)
 
 
-def sale_levels(level: int, gold: int, winning_level: int) -> int:
-    """The levels that this gold buys. A sale that buys none is not allowed."""
-    return level_after(level, gold // LEVEL_PRICE, winning_level) - level
+def sale_levels(level: int, gold: int, winning_level: int, price: int = LEVEL_PRICE) -> int:
+    """The levels that this gold buys, at `price` each. A sale that buys none is not allowed."""
+    return level_after(level, gold // price, winning_level) - level
 
 
-def hand_limit(dwarf: bool) -> int:
-    return DWARF_HAND_LIMIT if dwarf else HAND_LIMIT
+def price_rule(price: int) -> str:
+    """The rule that sets what a level costs."""
+    return "classic.sale.levels" if price == LEVEL_PRICE else "classic.house.level_price"
+
+
+def cards_kept(traits: Traits, limit: int) -> int:
+    """The hand limit of a munchkin with these traits, where the table's is `limit`."""
+    ability = traits.abilities.get("hand_size")
+    return max(0, limit + ability.amount) if ability else limit
+
+
+def hand_limit(dwarf: bool, limit: int = HAND_LIMIT) -> int:
+    """The cards that a Dwarf, or anyone else, may keep, where the table's limit is `limit`."""
+    return cards_kept(traits_of(races=("dwarf",) if dwarf else ()), limit)
+
+
+def limit_rule(kept: int, limit: int) -> str:
+    """The rule by which a munchkin keeps that many cards, where the table's limit is `limit`."""
+    if kept != limit:
+        return RULES["hand_size"]
+    return "classic.charity.limit" if limit == HAND_LIMIT else "classic.house.hand_limit"
 
 
 class Charity(NamedTuple):
     """Where a hand's extra cards go."""
 
     excess: int
+    """How many cards are over the limit."""
     recipients: tuple[int, ...] = ()
+    """The seats that get them. With none, they are discarded."""
     shares: tuple[int, ...] = ()
     """Largest first. The giver decides who gets which."""
 
 
-def charity(levels: Sequence[int], seat: int, hand: int, dwarf: bool = False, dead: Collection[int] = ()) -> Charity:
-    excess = max(0, hand - hand_limit(dwarf))
+def charity(
+    levels: Sequence[int],
+    seat: int,
+    hand: int,
+    dwarf: bool = False,
+    dead: Collection[int] = (),
+    limit: int = HAND_LIMIT,
+) -> Charity:
+    """What the player in `seat` does with a `hand` of that many cards. The `dead` seats get none."""
+    excess = max(0, hand - hand_limit(dwarf, limit))
     living = [other for other in range(len(levels)) if other not in dead]
     lowest = min((levels[other] for other in living), default=levels[seat])
     if not excess or levels[seat] <= lowest:

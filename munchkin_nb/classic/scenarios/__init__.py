@@ -6,6 +6,7 @@ from .sums import Charity, CharityVerdict, Interference, InterferenceVerdict, Sa
 from .working import MonsterReport
 
 SCENARIOS = (Combat, Sale, Charity, Interference)
+"""Each kind."""
 
 __all__ = [
     "SCENARIOS",

@@ -1,8 +1,9 @@
 """The referee for a fight."""
 
+from abc import abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import model_validator
 
@@ -11,11 +12,13 @@ from ...core.scenario import Scenario
 from ...core.verdict import Step
 from ...core.words import listed, plural
 from ..rules import Battle, Rewards, Tally, escape_all, rewards, tally
+from ..rules.abilities import RULES, one
 from ..rules.combat import helper_bar
 from .parts import Boosts, Monsters, Munchkin, check_level, foes_of
+from .traits import HandsDownTraits
 from .working import FightVerdict, boosts, escape_steps, hero_notes, reports, strength_steps, tally_fields
 
-Doubles = Annotated[int, whole(0, 9)]
+V = TypeVar("V", bound=FightVerdict, covariant=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,27 +26,62 @@ class CombatVerdict(FightVerdict):
     """Who wins a fight, what it pays, and the odds of running."""
 
     treasures: int
+    """How many the fighter draws."""
     fighter_level: int
+    """After the fight."""
     helper_level: int | None
+    """After the fight; None with no helper."""
     winners: list[str]
+    """Of the game: "fighter", "helper" or both."""
     fighter_escape: Fraction
+    """The chance of getting away from every monster."""
     helper_escape: Fraction | None
+    """The same for the helper."""
 
 
-class Combat(Scenario[CombatVerdict]):
+class Fight(HandsDownTraits, Scenario[V], Generic[V]):
+    """What every kind of fight has."""
+
+    fighter: Munchkin
+    """Whose fight it is."""
+    monsters: Monsters
+    """Each with what was played on it."""
+    munchkin_boosts: Boosts = ()
+    """One-shots for the munchkins' side."""
+    monster_boosts: Boosts = ()
+    """One-shots for the monsters' side."""
+    fire_boosts: Boosts = ()
+    """The munchkins' one-shots that are fire."""
+    doubles: Annotated[int, whole(0, 9)] = 0
+    """How many doubles a lone fighter has."""
+
+    @abstractmethod
+    def battle(self) -> Battle:
+        """The fight as the rule functions take it."""
+
+    def _alone(self, side: str, pinned: bool = False) -> Battle:
+        """The fighter's battle with no helper. `pinned` keeps the first monster from refusing to fight."""
+        return Battle(
+            (fighter := self.fighter.hero()),
+            None,
+            tuple(foe for _, foe in foes_of(self.monsters, fighter, pinned=pinned)),
+            boosts(self.munchkin_boosts, side),
+            boosts(self.monster_boosts, "the monsters"),
+            boosts(self.fire_boosts, f"{side}, with fire"),
+            self.doubles,
+        )
+
+
+class Combat(Fight[CombatVerdict]):
     """A fighter, and perhaps a helper, against any monsters."""
 
-    switches = ("treasure_floor", "monster_floor")
+    switches = ("treasure_floor", "monster_floor", "ties", "escape_roll")
 
     kind: str = "classic.combat"
-    fighter: Munchkin
     helper: Munchkin | None = None
-    monsters: Monsters
-    munchkin_boosts: Boosts = ()
-    monster_boosts: Boosts = ()
-    fire_boosts: Boosts = ()
-    doubles: Doubles = 0
+    """The one who helps, if any."""
     forced_help: bool = False
+    """Whether a card made the helper join."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -56,27 +94,18 @@ class Combat(Scenario[CombatVerdict]):
 
     def battle(self) -> Battle:
         """The fight as the rule functions take it."""
-        fighter, helper = self.fighter.hero(), self.helper.hero("Helper") if self.helper else None
-        battle = Battle(
-            fighter,
-            helper,
-            tuple(foe for _, foe in foes_of(self.monsters, fighter)),
-            boosts(self.munchkin_boosts, "the munchkins"),
-            boosts(self.monster_boosts, "the monsters"),
-            boosts(self.fire_boosts, "the munchkins, with fire"),
-            self.doubles,
-            self.forced_help,
-        )
+        helper = self.helper.hero("Helper") if self.helper else None
+        battle = self._alone("the munchkins")._replace(helper=helper, forced_help=self.forced_help)
         # Only a helper who may stay in the fight can put a monster off.
         if helper and any(monster.refuses for monster in self.monsters) and not helper_bar(battle, self.rulings):
-            return battle._replace(foes=tuple(foe for _, foe in foes_of(self.monsters, fighter, helper)))
+            return battle._replace(foes=tuple(foe for _, foe in foes_of(self.monsters, battle.fighter, helper)))
         return battle
 
     def _rule(self) -> CombatVerdict:
         battle = self.battle()
         fighter, helper, foes = battle.fighter, battle.helper, battle.foes
-        count = tally(battle, self.rulings)
-        steps = strength_steps(battle, count)
+        count, need = tally(battle, self.rulings), self.rulings.escape_roll
+        steps = strength_steps(battle, count, self.rulings)
         score = f"{count.munchkin_strength} to {count.monster_strength}"
         if count.wins:
             paid = rewards(battle, count, self.rulings)
@@ -90,7 +119,7 @@ class Combat(Scenario[CombatVerdict]):
         else:
             paid = Rewards(0, fighter.level, helper.level if helper else None, (), (), (), 0)
             steps.append(Step("A lost fight pays no levels and no Treasure.", "classic.reward.wait"))
-            steps += [step for hero in count.heroes for step in escape_steps(hero, foes)]
+            steps += [step for hero in count.heroes for step in escape_steps(hero, foes, need)]
             headline = f"The munchkins lose, {score}: {count.needed} more would win."
         entries = [entry for entry, _ in foes_of(self.monsters, fighter)]
         return CombatVerdict(
@@ -103,8 +132,8 @@ class Combat(Scenario[CombatVerdict]):
             fighter_level=paid.fighter_level,
             helper_level=paid.helper_level,
             winners=list(paid.winners),
-            fighter_escape=escape_all(fighter, foes),
-            helper_escape=escape_all(helper, foes if len(count.heroes) > 1 else ()) if helper else None,
+            fighter_escape=escape_all(fighter, foes, need),
+            helper_escape=escape_all(helper, foes if len(count.heroes) > 1 else (), need) if helper else None,
         )
 
     def _reward_steps(self, battle: Battle, count: Tally, paid: Rewards) -> list[Step]:
@@ -115,8 +144,11 @@ class Combat(Scenario[CombatVerdict]):
         else:
             steps.append(Step(f"{fighter.name} is now Level {paid.fighter_level}.", "classic.reward.levels"))
         if helped and paid.helper_level != count.heroes[1].level:
-            text = f"{count.heroes[1].name}, an Elf, gains a level for each kill and is now Level {paid.helper_level}."
-            steps.append(Step(text, "classic.elf.helper"))
+            helper, ability = count.heroes[1], count.heroes[1].traits.abilities["helper_levels"]
+            levels = "a level" if ability.amount == 1 else plural(ability.amount, "level")
+            who = f"{helper.name}, {one(ability.traits[0])},"
+            text = f"{who} gains {levels} for each kill and is now Level {paid.helper_level}."
+            steps.append(Step(text, RULES["helper_levels"]))
         if len(paid.treasure_parts) > 1:
             steps += [Step(f"Treasure, {part.label}: {part.amount:+d}", part.rule) for part in paid.treasure_parts]
         facing, rule = ("up", "classic.reward.face_up") if helped else ("down", "classic.reward.treasure")

@@ -12,8 +12,9 @@ from ...core.model import Fault, Model, Name, at_most, whole
 from ...core.scenario import Scenario
 from ...core.verdict import DETAIL, Step, Verdict
 from ...core.words import chance_text, listed, plural
-from ..rules import LEVEL_PRICE, charity, hand_limit, lead_holds, sale_gold, sale_levels
-from ..rules.combat import winning_margin
+from ..rules import charity, hand_limit, lead_holds, sale_gold, sale_levels
+from ..rules.combat import tie_rule, winning_margin, wins_ties
+from ..rules.levels import limit_rule, price_rule
 from .parts import Level, check_level
 
 MAX_SEATS = 12
@@ -29,8 +30,11 @@ class SaleVerdict(Verdict):
     """Whether a sale is allowed, and the Level afterwards."""
 
     allowed: bool
+    """Whether it buys any level."""
     level: int
+    """The seller's, afterwards."""
     gold: int = field(metadata=DETAIL)
+    """What the Items fetch."""
     wasted: int = field(metadata=DETAIL)
     """Gold that buys nothing."""
     needed: int | None = field(metadata=DETAIL)
@@ -40,10 +44,15 @@ class SaleVerdict(Verdict):
 class Sale(Scenario[SaleVerdict]):
     """Items sold for levels."""
 
+    switches = ("level_price",)
+
     kind: str = "classic.sale"
     level: Level
+    """The seller's."""
     items: Annotated[tuple[Annotated[int, whole(0, 1_000_000)], ...], at_most(200)]
+    """Each Item's price."""
     halfling: bool = False
+    """Whether the dearest counts twice, as it does for a Halfling."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -52,27 +61,28 @@ class Sale(Scenario[SaleVerdict]):
 
     def _rule(self) -> SaleVerdict:
         goal, gold = self.rulings.winning_level, sale_gold(self.items, self.halfling)
-        bought = sale_levels(self.level, gold, goal)
-        level, wasted, notes = self.level + bought, gold - bought * LEVEL_PRICE if bought else 0, []
+        price = self.rulings.level_price
+        bought = sale_levels(self.level, gold, goal, price)
+        level, wasted, notes = self.level + bought, gold - bought * price if bought else 0, []
         steps = [Step(f"{plural(len(self.items), 'Item')}, worth {sum(self.items):,} gold.", "classic.sale.levels")]
         if self.halfling and self.items:
             text = f"A Halfling's dearest Item, {max(self.items):,} gold, counts twice: {gold:,} in all."
             steps.append(Step(text, "classic.halfling.sale"))
         if bought:
             headline = f"Sold: Level {self.level} becomes Level {level}."
-            steps.append(Step(f"That buys {plural(bought, 'level')}, at {LEVEL_PRICE:,} each.", "classic.sale.levels"))
-            if wasted >= LEVEL_PRICE:
+            steps.append(Step(f"That buys {plural(bought, 'level')}, at {price:,} each.", price_rule(price)))
+            if wasted >= price:
                 steps.append(Step(f"Level {goal} can't be bought, so it stops at {level}.", "classic.sale.no_win"))
                 notes.append(f"{wasted:,} gold of this sale buys nothing. Keep some of the Items back.")
             if wasted:
                 steps.append(Step(f"The other {wasted:,} gold is lost.", "classic.sale.no_change"))
-        elif sale_levels(self.level, LEVEL_PRICE, goal):
-            headline = f"No sale: {LEVEL_PRICE - gold:,} gold short of a level."
-            steps.append(Step(f"Under {LEVEL_PRICE:,} gold, nothing can be sold.", "classic.sale.no_change"))
+        elif sale_levels(self.level, price, goal, price):
+            headline = f"No sale: {price - gold:,} gold short of a level."
+            steps.append(Step(f"Under {price:,} gold, nothing can be sold.", "classic.sale.no_change"))
         else:
             headline = f"No sale: Level {goal} can't be bought."
             steps.append(Step(f"At Level {self.level} only a kill gains anything.", "classic.sale.no_win"))
-        needed = LEVEL_PRICE - gold % LEVEL_PRICE if sale_levels(level, LEVEL_PRICE, goal) else None
+        needed = price - gold % price if sale_levels(level, price, goal, price) else None
         return SaleVerdict(
             headline=headline,
             steps=steps,
@@ -90,9 +100,13 @@ class CharityVerdict(Verdict):
     """Who gets a hand's extra cards."""
 
     excess: int
+    """How many cards are over the limit."""
     recipients: list[int]
+    """The seats that get them."""
     shares: list[int]
+    """How many each gets, largest first."""
     discarded: int
+    """How many nobody gets."""
 
 
 def _players(seats: Iterable[int]) -> str:
@@ -102,12 +116,19 @@ def _players(seats: Iterable[int]) -> str:
 class Charity(Scenario[CharityVerdict]):
     """A hand at the end of its owner's turn."""
 
+    switches = ("hand_limit",)
+
     kind: str = "classic.charity"
     levels: Annotated[tuple[Level, ...], Field(min_length=2), at_most(MAX_SEATS)]
+    """Each player's, by seat."""
     seat: _Seat
+    """The giver."""
     hand: Annotated[int, whole(0, 999)]
+    """How many cards the giver holds."""
     dwarf: bool = False
+    """Whether the giver is a Dwarf, and so keeps more."""
     dead: Annotated[tuple[_Seat, ...], at_most(MAX_SEATS)] = ()
+    """The seats that are dead, and get nothing."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -122,10 +143,11 @@ class Charity(Scenario[CharityVerdict]):
         return self
 
     def _rule(self) -> CharityVerdict:
-        excess, recipients, shares = charity(self.levels, self.seat, self.hand, self.dwarf, self.dead)
+        kept = hand_limit(self.dwarf, self.rulings.hand_limit)
+        excess, recipients, shares = charity(self.levels, self.seat, self.hand, dead=self.dead, limit=kept)
         over = f"{excess} too many" if excess else "none too many"
-        text = f"{plural(self.hand, 'card')} against a limit of {hand_limit(self.dwarf)}: {over}."
-        steps = [Step(text, "classic.dwarf.hand" if self.dwarf else "classic.charity.limit")]
+        text = f"{plural(self.hand, 'card')} against a limit of {kept}: {over}."
+        steps = [Step(text, limit_rule(kept, self.rulings.hand_limit))]
         headline, cards = "No Charity: the hand is within its limit.", plural(excess, "card")
         if excess and self.dead:
             steps.append(Step(f"Left out as dead: {_players(sorted(set(self.dead)))}.", "classic.charity.dead"))
@@ -154,8 +176,11 @@ class Unseen(Model):
     """Cards that a rival might hold, and how far each would swing the fight."""
 
     swing: Annotated[int, whole(0, 999)]
+    """How far one would move the fight against the munchkins."""
     copies: Annotated[int, whole(0, MAX_UNSEEN)] = 1
+    """How many there are."""
     name: Name = ""
+    """A label of your own."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,16 +188,23 @@ class InterferenceVerdict(Verdict):
     """The chance that a lead survives."""
 
     holds: Fraction
+    """The chance that the fight is still won."""
 
 
 class Interference(Scenario[InterferenceVerdict]):
     """A lead in a fight, against the cards that rivals may hold."""
 
+    switches = ("ties",)
+
     kind: str = "classic.interference"
     margin: Annotated[int, whole(-MAX_MARGIN, MAX_MARGIN)]
+    """The munchkins' strength less the monsters'."""
     warrior: bool = False
+    """Whether a munchkin in the fight wins ties."""
     unseen: Annotated[tuple[Unseen, ...], at_most(MAX_UNSEEN)]
+    """The cards that rivals might hold."""
     held: Annotated[int, whole(0, MAX_HELD)]
+    """How many of those they do hold."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -187,14 +219,14 @@ class Interference(Scenario[InterferenceVerdict]):
         copies: Counter[int] = Counter()
         for each in self.unseen:
             copies[each.swing] += each.copies
-        holds = lead_holds(self.margin, self.warrior, copies, self.held)
-        spare, cards = self.margin - winning_margin(self.warrior), copies.total()
-        tie_rule = "classic.warrior.ties" if self.warrior else "classic.combat.ties"
+        ties, rule = wins_ties(self.warrior, self.rulings), tie_rule(self.warrior, self.rulings)
+        holds = lead_holds(self.margin, ties, copies, self.held)
+        spare, cards = self.margin - winning_margin(ties), copies.total()
         if spare < 0:
-            steps = [Step(f"A margin of {self.margin} is already a loss.", tie_rule)]
+            steps = [Step(f"A margin of {self.margin} is already a loss.", rule)]
             return InterferenceVerdict(headline="There is no lead to hold.", steps=steps, holds=holds)
         steps = [
-            Step(f"A lead of {self.margin} survives a swing of up to {spare}.", tie_rule),
+            Step(f"A lead of {self.margin} survives a swing of up to {spare}.", rule),
             Step(
                 f"Rivals hold {self.held} of {plural(cards, 'unseen card')}, of which {cards - copies[0]} can hurt.",
                 "classic.combat.interference",

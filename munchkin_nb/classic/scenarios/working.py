@@ -8,8 +8,10 @@ from typing import Any
 from ...core.rulings import Rulings
 from ...core.verdict import DETAIL, Modifier, Step, Verdict, total
 from ...core.words import chance_text, listed, plural
-from ..rules import ESCAPE_ROLL, Battle, Foe, Hero, Tally, escape, escape_all, fits
-from ..rules.combat import foe_treasures
+from ..rules import Battle, Foe, Hero, Tally, escape, escape_all, fits
+from ..rules.abilities import PRINTED_ABILITIES, one
+from ..rules.combat import foe_treasures, tie_step
+from ..rules.escape import escape_rule
 
 _REMOVED = {
     "killed": "is killed outright",
@@ -28,14 +30,21 @@ class MonsterReport:
     """One monster's part in a fight. A Mate has a report of its own."""
 
     name: str
+    """As the working shows it."""
     entry: int
     """Its place in the scenario's `monsters`."""
     mate: bool
+    """Whether it is a Mate."""
     removed: str | None
+    """How it left the fight, if it did."""
     strength: int
+    """With its enhancers and bonuses."""
     treasures: int
+    """What it adds to the reward."""
     fighter_escape: Fraction | None
+    """The chance of getting away from it."""
     helper_escape: Fraction | None
+    """The same for the helper."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,9 +52,13 @@ class FightVerdict(Verdict):
     """What every fight's verdict holds."""
 
     munchkin_strength: int
+    """The munchkins' total."""
     monster_strength: int
+    """The monsters' total."""
     outcome: str
+    """Either "win" or "lose", for the munchkins."""
     margin: int = field(metadata=DETAIL)
+    """The munchkins' total less the monsters'."""
     needed: int = field(metadata=DETAIL)
     """How much more the munchkins' total must be for a win; 0 when they are winning."""
     spare: int = field(metadata=DETAIL)
@@ -55,9 +68,13 @@ class FightVerdict(Verdict):
     monster_strengths: list[int] = field(metadata=DETAIL)
     """One for each of the scenario's `monsters`, its Mates included."""
     wins_ties: bool = field(metadata=DETAIL)
+    """Whether a tie goes to the munchkins, by an ability or a house rule."""
     munchkin_modifiers: list[Modifier] = field(metadata=DETAIL, repr=False)
+    """The cited parts of their total."""
     monster_modifiers: list[Modifier] = field(metadata=DETAIL, repr=False)
+    """The cited parts of the monsters' total."""
     monsters: list[MonsterReport] = field(metadata=DETAIL, repr=False)
+    """A report for each monster and Mate."""
 
 
 def tally_fields(battle: Battle, count: Tally, entries: Sequence[int]) -> dict[str, Any]:
@@ -88,7 +105,11 @@ def reports(
     entries: Sequence[int], battle: Battle, count: Tally, runners: Sequence[Hero], rulings: Rulings
 ) -> list[MonsterReport]:
     def chance(place: int, foe: Foe) -> Fraction | None:
-        return escape(runners[place], foe).chance if place < len(runners) and not foe.removed else None
+        return (
+            escape(runners[place], foe, rulings.escape_roll).chance
+            if place < len(runners) and not foe.removed
+            else None
+        )
 
     return [
         MonsterReport(
@@ -105,7 +126,7 @@ def reports(
     ]
 
 
-def strength_steps(battle: Battle, count: Tally, tie_rule: str = "classic.combat.ties") -> list[Step]:
+def strength_steps(battle: Battle, count: Tally, rulings: Rulings, lost_tie: str = "classic.combat.ties") -> list[Step]:
     """Both sides added up and compared."""
     ours, theirs = count.munchkin_strength, count.monster_strength
     steps = [part.step() for part in count.munchkin_modifiers]
@@ -126,34 +147,33 @@ def strength_steps(battle: Battle, count: Tally, tie_rule: str = "classic.combat
     if ours != theirs:
         result = f"beats {theirs}: a win" if count.wins else f"falls short of {theirs}: a loss"
         steps.append(Step(f"{ours} {result}.", "classic.combat.compare"))
-    elif count.wins:
-        steps.append(Step(f"{ours} each is a tie, and a Warrior wins ties.", "classic.warrior.ties"))
     else:
-        steps.append(Step(f"{ours} each is a tie, and with no Warrior the monsters win it.", tie_rule))
+        tie = tie_step(count.heroes, rulings, lost_tie)
+        steps.append(Step(f"{ours} each is a tie, and {tie.text}.", tie.rule))
     return steps
 
 
-def escape_steps(hero: Hero, foes: Sequence[Foe]) -> list[Step]:
+def escape_steps(hero: Hero, foes: Sequence[Foe], need: int) -> list[Step]:
     """One munchkin's chances against each monster, and against them all."""
     foes = [foe for foe in foes if not foe.removed]
     steps, plain = [], Fraction(1)
     for foe in foes:
-        way = escape(hero, foe)
+        way = escape(hero, foe, need)
         plain *= way.chance
         if way.rule in _NO_ROLL:
             text = _NO_ROLL[way.rule].format(hero=hero.name, foe=foe.name, level=hero.level)
         else:
             parts = listed(f"{part.amount:+d} ({part.label})" for part in way.modifiers)
             text = (
-                f"To escape {foe.name}, {hero.name} needs {ESCAPE_ROLL} or more on a die"
+                f"To escape {foe.name}, {hero.name} needs {need} or more on a die"
                 f"{' with ' + parts if parts else ''}: {chance_text(way.chance)}."
             )
-        steps.append(Step(text, way.rule))
+        steps.append(Step(text, way.rule if way.rule in _NO_ROLL else escape_rule(need)))
         if foe.toll and way.rule != "classic.run.spared":
             text = f"Running from {foe.name} costs {hero.name} {plural(foe.toll, 'level')}, caught or not."
             steps.append(Step(text, "classic.run.toll"))
     if len(foes) > 1:
-        chance = escape_all(hero, foes)
+        chance = escape_all(hero, foes, need)
         order = ", by first losing enough levels to be spared" if chance != plain else ""
         steps.append(Step(f"{hero.name} escapes all {len(foes)}{order}: {chance_text(chance)}.", "classic.run.each"))
     return steps
@@ -163,11 +183,11 @@ def hero_notes(heroes: Iterable[Hero]) -> list[str]:
     """What is counted as entered, though it may be a slip."""
     notes = []
     for hero in heroes:
-        for discards, ability, trait in ((hero.berserk, "Berserk", "warrior"), (hero.turning, "Turning", "cleric")):
-            if discards and trait not in hero.traits.perks:
+        for discards, ability in ((hero.berserk, "berserk"), (hero.turning, "turning")):
+            if discards and ability not in hero.traits.abilities:
                 notes.append(
-                    f"{hero.name} is not a {trait.title()}. {ability} stands only if the cards were discarded "
-                    "before that Class was lost."
+                    f"{hero.name} is not {one(PRINTED_ABILITIES[ability].traits[0])}. {ability.title()} stands only if "
+                    "the cards were discarded before that Class was lost."
                 )
         if not hero.hireling and not fits(gear.slot for gear in hero.gear if not gear.cheat):
             notes.append(f"{hero.name} has more Items equipped than the slots allow. All of them are counted here.")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
-from ...classic.rules import CLASSES, RACES
+from ...classic.rules.abilities import titled
 from ...core.answer import Answer, Row
 from ...core.charts import Bar, Bars
 from ...core.errors import MunchkinError
@@ -14,7 +14,7 @@ from ..intervals import Estimate, pooled_rate, rate
 from ..simulation.running import Progress
 from .study import WITH_TRAITS, Arm, Study, fair_share, sampled, win_share
 
-_GROUPS = (("Class", "early_classes", CLASSES, "No Class", "blue"), ("Race", "early_races", RACES, "Human", "green"))
+_GROUPS = (("Class", "early_classes", "No Class", "blue"), ("Race", "early_races", "Human", "green"))
 
 
 def _ranged(estimate: Estimate) -> str:
@@ -28,13 +28,13 @@ def _columns(estimate: Estimate, fair: float) -> Row:
 def _by_trait(games: Sequence[Row]) -> Answer:
     fair = fmean(fair_share(game) for game in games)
     rows, charts, best = [], [], []
-    for kind, column, traits, lacking, colour in _GROUPS:
+    for kind, column, lacking, colour in _GROUPS:
         found: list[tuple[Estimate, str, int]] = []
-        for trait in (*traits, ""):
+        for trait in {trait for game in games for held in game[column] for trait in held.split("+")}:
             seats = [[seat for seat, held in enumerate(game[column]) if trait in held.split("+")] for game in games]
             if players := sum(map(len, seats)):
                 wins = [sum(win_share(game, seat) for seat in each) for game, each in zip(games, seats, strict=True)]
-                found.append((pooled_rate(wins, [len(each) for each in seats]), trait.title() or lacking, players))
+                found.append((pooled_rate(wins, [len(each) for each in seats]), titled(trait) or lacking, players))
         found.sort(reverse=True)
         rows += [{"kind": kind, "name": name, "players": n} | _columns(won, fair) for won, name, n in found]
         bars = [Bar(name, won.value, colour, won.interval) for won, name, _ in found]

@@ -42,7 +42,7 @@ def entered(card: Card, path: Sequence[Any], entry: Entry, fight: Any, cards: Ca
         return entry | {place: entry[place] | {"items": [*entry[place]["items"], as_item(card).to_dict()]}}
     if card.trait:
         held = card.trait in (*entry[place]["classes"], *entry[place]["races"])
-        return entry if held else entry | {place: toggled(entry[place], card.trait)}
+        return entry if held else entry | {place: toggled(entry[place], card.trait, {card.trait: card.grants})}
     if card.kind == "boss":
         monsters[0] = _crowned(_crowned(monsters[0], boss, False), card, True)
         return entry | {"boss": as_boss(card).to_dict(), "monsters": monsters}

@@ -1,5 +1,6 @@
 """Carrying a fight over from one game to another, as far as the two agree."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ...classic.rules import CLASSES, RACES, SEXES, SLOTS, TRAITS
@@ -12,10 +13,16 @@ CLASSIC, BOSS, QUEST = KINDS = ("classic.combat", "bosses.fight", "quest.combat"
 _QUEST_TRAITS = (*CLASSES, *RACES, "human")
 
 
-def choices(kind: str) -> dict[str, Any]:
+def choices(kind: str, home_made: Iterable[str] = ()) -> dict[str, Any]:
     """The settings of each field that is a choice."""
     if kind != QUEST:
-        return {"traits": TRAITS, "sex": SEXES, "slot": list(SLOTS), "escape": ESCAPES, "removed": REMOVALS}
+        return {
+            "traits": list(dict.fromkeys((*TRAITS, *home_made))),
+            "sex": SEXES,
+            "slot": list(SLOTS),
+            "escape": ESCAPES,
+            "removed": REMOVALS,
+        }
     from ...quest.parts import SIGNS, SQUEAMISH
 
     return {"traits": _QUEST_TRAITS, "who": SIGNS, "squeamish": list(SQUEAMISH)}
@@ -31,8 +38,10 @@ def _shared_munchkin(munchkin: Entry) -> Entry:
         for item in munchkin.get("items", [])
     ]
     return _only(munchkin, "level", "name", "escape_bonus") | {
-        "classes": munchkin.get("classes", [])[:1],
-        "races": munchkin.get("races", [])[:1],
+        **{
+            field: [name for name in munchkin.get(field, []) if name in _QUEST_TRAITS][:1]
+            for field in ("classes", "races")
+        },
         "items": items + [{"bonus": munchkin.get("bonus")}] * bool(munchkin.get("bonus")),
     }
 

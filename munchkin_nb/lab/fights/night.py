@@ -6,7 +6,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from ...classic import Combat, Monster, Munchkin
+from ...classic import Munchkin
+from ...classic.rules.combat import hero_strength
 from ...classic.scenarios.parts import check_level
 from ...classic.scenarios.sums import MAX_SEATS
 from ...classic.sheet import Sheet
@@ -18,9 +19,9 @@ from ...core.words import plural, quoted, tidy
 from .kinds import BOSS, CLASSIC, QUEST, Entry, as_kind
 
 _TABLE = Envelope("munchkin-nb.table", "this is not a saved table. Open a file that the table tracker saved.")
-HOUSE_RULES = ("starting_level", "winning_level")
+HOUSE_RULES = ("starting_level", "winning_level", "ties", "escape_roll")
 
-_LASTING = ("level", "sex", "classes", "races", "super_munchkin", "half_breed", "items", "hireling")
+_LASTING = ("level", "sex", "classes", "races", "super_munchkin", "half_breed", "items", "hireling", "home_made")
 """What a munchkin takes from one fight to the next."""
 
 
@@ -67,7 +68,7 @@ class Night(Model):
         return next((seat for seat, player in enumerate(self.players) if tidy(player.name) == tidy(name)), None)
 
     def strength(self, player: Munchkin) -> int:
-        return Combat(fighter=player, monsters=(Monster(level=1),), rulings=self.rulings)._rule().munchkin_strength
+        return hero_strength(player.hero())
 
     def with_player(self, seat: int, player: Munchkin | Sheet | None) -> Self:
         """With None they leave. A winner stays one, unless their own Level is taken back."""

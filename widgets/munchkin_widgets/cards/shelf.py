@@ -67,5 +67,7 @@ class CardShelf(Undoable, Files):
         return {
             "count": len(self.cards),
             "example": self.cards is self._example,
-            "faces": [design.card.face().to_dict() | {"copies": design.copies} for design in designs],
+            "faces": [
+                design.first(self.cards.home_made).face().to_dict() | {"copies": design.copies} for design in designs
+            ],
         }

@@ -8,10 +8,10 @@ from munchkin_nb import MunchkinError
 from munchkin_nb.cardlists import appraise, door_change, vocabulary
 from munchkin_nb.cardlists.appraisal import remarks
 from munchkin_nb.cardlists.measuring import playtest_study
-from munchkin_nb.classic.cards import KINDS, SLOTS, CardSet, Design
+from munchkin_nb.classic.cards import KINDS, SLOTS, Card, CardSet, Design
+from munchkin_nb.classic.cards.card import LOOKS
 from munchkin_nb.classic.cards.design import FIELDS_OF, RANGES, starter
 from munchkin_nb.classic.cards.draft import Draft
-from munchkin_nb.classic.cards.faces import LOOKS
 from munchkin_nb.classic.odds.character import MAX_STRENGTH
 from munchkin_nb.classic.rules import TRAITS
 from munchkin_nb.core.words import percent, plural, quoted, suggestion, tidy
@@ -87,7 +87,7 @@ class CardWorkshop(CardShelf, RunsStudies):
     def edit(self, **fields: Any) -> None:
         """Change the selected card, as in `edit(level=8)`. None makes a number unknown."""
         old = self.design
-        draft = Draft(old, self._earlier.get(old.id, {})).edited(fields)
+        draft = Draft(old, self._earlier.get(old.id, {})).edited(fields, tuple(self.cards.home_made))
         self._splice(draft.design)
         self._earlier = self._earlier | {old.id: {}, self.design.id: draft.earlier}
         if draft.design.kind != old.kind:
@@ -101,7 +101,9 @@ class CardWorkshop(CardShelf, RunsStudies):
     @action
     def add(self, kind: str = "monster", **fields: Any) -> None:
         """Add a card, and select it."""
-        self.cards = CardSet((*self.cards.own, Design.from_dict(starter(kind) | fields)))
+        self.cards = CardSet(
+            (*self.cards.own, Draft(Design.from_dict(starter(kind))).edited(fields, tuple(self.cards.home_made)).design)
+        )
         self.selected = len(self.cards.own) - 1
         self._search, self._page = "", self.selected // _PAGE
 
@@ -135,23 +137,29 @@ class CardWorkshop(CardShelf, RunsStudies):
             raise MunchkinError(
                 f"{plural(count, 'card')} can't be printed in one go. Use Find to choose from 1 to {MAX_PRINTED}."
             )
-        self._tell("print", faces=[card.face().to_dict() for design in designs for card in design.cards()])
+        self._tell(
+            "print", faces=[card.face().to_dict() for design in designs for card in design.cards(self.cards.home_made)]
+        )
 
     def _study(self) -> Study:
         # Boss cards are dealt only in a game with Bosses.
         ruleset = "bosses" if self.cards.own and all(each.kind == "boss" for each in self.cards.own) else "classic"
         return playtest_study(self.cards, self.alone, ruleset=ruleset)
 
+    @property
+    def _card(self) -> Card:
+        return self.design.first(self.cards.home_made)
+
     def _editor(self) -> dict[str, Any] | None:
         if not self.cards.own:
             return None
-        design, card = self.design, self.design.card
+        design, card = self.design, self._card
         places = {design.kind, "Bad Stuff"} if design.kind == "monster" else {design.kind}
         return {
-            "values": dict(design),
+            "values": dict(design) | {"only": card.only, "never": card.never},
             "fields": FIELDS_OF.get(design.kind, ()),
             "face": card.face().to_dict(),
-            "remarks": remarks(card),
+            "remarks": remarks(card, tuple(self.cards.home_made)),
             "vocabulary": [line for line in vocabulary() if places.intersection(line["on"].split(", "))],
         }
 
@@ -166,7 +174,7 @@ class CardWorkshop(CardShelf, RunsStudies):
             "pages": pages,
             "kinds": {kind: LOOKS[kind][0] for kind in KINDS},
             "slots": SLOTS,
-            "traits": TRAITS,
+            "traits": (*TRAITS, *self.cards.home_made),
             "limits": RANGES,
         }
 
@@ -195,5 +203,5 @@ class CardWorkshop(CardShelf, RunsStudies):
         return super()._show() | self._shelf(()) | {"tab": self.tab, "shortage": shortage} | tabs[self.tab or "edit"]()
 
     def _summary(self) -> str:
-        editing = f"; editing {self.design.name}: {self.design.card.face().text}" if self.cards.own else ""
+        editing = f"; editing {self.design.name}: {self._card.face().text}" if self.cards.own else ""
         return f"{plural(len(self.cards), 'card')}, {plural(len(appraise(self.cards).outliers), 'flag')}{editing}"

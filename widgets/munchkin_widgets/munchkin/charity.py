@@ -17,7 +17,7 @@ class CharityCalculator(Calculator):
     levels, seat, hand = part("levels"), part("seat"), part("hand")
 
     def _blank(self) -> dict[str, Any]:
-        return {"levels": [1] * len(self._typed.levels), "seat": 0, "hand": 5}
+        return {"levels": [1] * len(self._typed.levels), "seat": 0, "hand": self._typed.rulings.hand_limit}
 
     @action
     def _remove_seat(self, seat: int) -> None:

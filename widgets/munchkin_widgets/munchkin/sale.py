@@ -15,7 +15,7 @@ class SaleCalculator(Calculator):
     level, items, halfling = part("level"), part("items"), part("halfling")
 
     def _show(self) -> dict[str, Any]:
-        return super()._show() | {"switches": switch_choices(("winning_level",), self._typed.rulings)}
+        return super()._show() | {"switches": switch_choices(("level_price", "winning_level"), self._typed.rulings)}
 
     def _blank(self) -> dict[str, Any]:
         return {"level": self._typed.level, "items": [], "halfling": self._typed.halfling}

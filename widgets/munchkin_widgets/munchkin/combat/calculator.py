@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from time import monotonic
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Protocol
 
 from munchkin_nb import ScenarioError
+from munchkin_nb.classic import Munchkin
+from munchkin_nb.classic.rules.abilities import PRINTED, Trait
 from munchkin_nb.classic.rules.character import barred
-from munchkin_nb.classic.sheet import TRAITS, gear_of, is_plain, toggled, with_gear
+from munchkin_nb.classic.scenarios.traits import declaring, in_words
+from munchkin_nb.classic.sheet import by_field, gear_of, is_plain, toggled, traits_at, with_gear
 from munchkin_nb.core.sharing import AnyScenario
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lab.fights.cards import entered
 from munchkin_nb.lab.fights.kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
+from munchkin_nb.lab.fights.night import Night
 
 from ...cards.my_cards import CardChoice
 from ...hand import Hand
@@ -22,11 +26,23 @@ from .holding import HoldsCards
 from .outcome import scoreboard, stakes
 from .picker import Picker
 
-if TYPE_CHECKING:
-    from ..tracker import TableTracker
-
 _ROLES = ("fighter", "helper")
 _GOALS = ("win", "stop", "gear")
+
+
+class Tracker(Protocol):
+    """What a fight asks of the table tracker that it is tied to."""
+
+    _night: Night
+
+    def call_helper(self, player: int) -> None: ...
+    def record(self) -> None: ...
+    def _agree(self, on_table: bool) -> None: ...
+    def _fighting(self) -> dict[str, int]: ...
+    def _fight_of(self, seat: int, kind: str) -> Entry: ...
+    def _helpers(self) -> dict[int, Munchkin]: ...
+    def _for_calculator(self) -> dict[str, Any] | None: ...
+    def _redraw(self) -> None: ...
 
 
 class CombatCalculator(HoldsCards):
@@ -65,9 +81,10 @@ class CombatCalculator(HoldsCards):
         self._picker: Picker | None = None
         self._goal: str | None = None
         self._thief, self._slice, self._question = False, 1, tuple[Any, ...]()
-        self._table: TableTracker | None = None
+        self._table: Tracker | None = None
         # A fight and what it was last turned into, so that looking at another game and back loses nothing.
         self._converted: tuple[Entry, Entry] = ({}, {})
+        scenario = self._declaring(scenario)
         if kind:
             scenario = as_kind(self._checked(scenario or self.example).to_dict(), self._known(kind))
         self._everyday = scenario is None
@@ -75,6 +92,23 @@ class CombatCalculator(HoldsCards):
         self._seen_by_table: Entry = self.scenario
         """Edits since this have yet to reach the table tracker, which may be on another page."""
         self.hand = hand
+
+    @property
+    def _classes_and_races(self) -> dict[str, Trait]:
+        """The Classes and Races on offer: those of the chosen cards, and any that the fight or the table has."""
+        fight, seated = self._typed, self._table._night.players if self._table else ()
+        if fight.kind == QUEST:
+            return PRINTED
+        return traits_at(self._cards.traits, [*filter(None, (getattr(fight, role, None) for role in _ROLES)), *seated])
+
+    def _declaring(self, data: Any) -> Any:
+        """A fight may name the chosen cards' Classes and Races. It then holds what they are, and stands alone."""
+        if not isinstance(data, Mapping) or data.get("kind") == QUEST:
+            return data
+        return declaring(data, in_words(self._cards.traits.values()))
+
+    def _judgeable(self, data: Any) -> dict[str, Any]:
+        return super()._judgeable(self._declaring(data))
 
     def _places_for(self, usual: Place) -> list[Place]:
         # The fight on the table is the same on every page. One that a notebook sets up belongs to its page.
@@ -115,7 +149,16 @@ class CombatCalculator(HoldsCards):
     @action
     def _toggle(self, role: str, trait: str) -> None:
         entry, munchkin = self._reach([role])
-        self._enter(entry | {role: toggled(munchkin, trait)})
+        self._enter(entry | {role: toggled(munchkin, trait, self._classes_and_races)})
+
+    @action
+    def _put(self, path: FieldPath, value: Any, typed: bool = False) -> None:
+        if path[-1] in ("berserk", "turning"):  # A new count is worth what the munchkin's ability gives now.
+            entry, munchkin = self._reach(path[:-1])
+            munchkin |= {path[-1]: value, f"{path[-1]}_bonus": None}
+            self._enter(entry, typed)
+        else:
+            super()._put(path, value, typed)
 
     @action
     def _gear(self, role: str, value: Any = None, by: int = 0) -> None:
@@ -164,6 +207,8 @@ class CombatCalculator(HoldsCards):
 
     def _cards_picked(self, which: int) -> None:
         super()._cards_picked(which)
+        if self._table:
+            self._table._redraw()
         if old := self._picker:
             self._picker = Picker(self._cards, old.path)
             self._picker.query = old.query
@@ -235,7 +280,8 @@ class CombatCalculator(HoldsCards):
             for n, item in enumerate(entered["items"])
             if not is_plain(item)
         ]
-        return {"gear": gear_of(entered), "items": items}
+        abilities = list(munchkin.traits.abilities) if isinstance(munchkin, Munchkin) else []
+        return {"gear": gear_of(entered), "items": items, "abilities": abilities}
 
     def _show(self) -> dict[str, Any]:
         fight, shown = self._typed, super()._show()
@@ -244,8 +290,8 @@ class CombatCalculator(HoldsCards):
         return shown | {
             "switches": switch_choices(tuple(dict.fromkeys((*fight.switches, "winning_level"))), fight.rulings),
             "given": self.scenario,
-            "traits": TRAITS,
-            "choices": choices(fight.kind),
+            "traits": by_field(self._classes_and_races),
+            "choices": choices(fight.kind, self._classes_and_races),
             "top_level": fight.rulings.winning_level,
             "sheets": {role: self._sheet(role) for role in _ROLES if self._entry.get(role)},
             "score": scoreboard(self.verdict, boss=fight.kind == BOSS),

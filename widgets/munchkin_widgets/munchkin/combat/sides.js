@@ -34,7 +34,7 @@ function cardFrame(ctx, edit, { id, path, label, colour, picture, onremove, body
 
 function munchkin(shown, edit, ctx, role) {
   const [sheet, entry, label] = [shown.sheets[role], shown.entry[role], capital(role)];
-  const discards = (field, trait, caption) => field in entry && (entry.classes?.includes(trait) || entry[field] !== 0) &&
+  const discards = (field, caption) => field in entry && (sheet.abilities.includes(field) || entry[field] !== 0) &&
     edit.counter(`${label}'s ${caption} discards`, [role, field], { caption, min: 0 });
   const item = ({ n, idle }) => {
     const { name, bonus } = entry.items[n];
@@ -49,10 +49,10 @@ function munchkin(shown, edit, ctx, role) {
         counter(`${label}'s gear`, sheet.gear, (by) => ctx.send("_gear", { role, by }), (value) => ctx.send("_gear", { role, value }), { caption: "Gear", big: true })),
       h(".mk-tokens", sheet.items.map(item)),
       traitChips(shown.traits, entry, (trait) => ctx.send("_toggle", { role, trait })),
-      h(".mk-numbers", discards("berserk", "warrior", "Berserk"), discards("turning", "cleric", "Turning")),
+      h(".mk-numbers", discards("berserk", "Berserk"), discards("turning", "Turning")),
       !opened && badges(shown.given[role], ON_A_MUNCHKIN),
     ],
-    more: () => fields(edit, [role], ON_A_MUNCHKIN.filter((field, n) => entry[field] !== 0 || entry.classes?.includes(["warrior", "cleric"][n]))),
+    more: () => fields(edit, [role], ON_A_MUNCHKIN.filter((field) => entry[field] !== 0 || sheet.abilities.includes(field))),
   });
 }
 

@@ -5,7 +5,7 @@ import { chip } from "../../kit/controls.js";
 export const TRAIT_ICONS = { warrior: "sword", wizard: "hat", thief: "dagger", cleric: "sun", elf: "leaf", dwarf: "axe", halfling: "pie" };
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
-/** `traits` is Python's `TRAITS`. `ontoggle` gets a Class, a Race, "super_munchkin" or "half_breed". */
+/** `traits` is from Python's `by_field`. `ontoggle` gets a Class, a Race, "super_munchkin" or "half_breed". */
 export function traitChips(traits, munchkin, ontoggle) {
   const group = (label, colour, names, held, doubler, doublerLabel) => h(".mk-traits", { role: "group", "aria-label": label, class: colour },
     names.map((name) => chip(capital(name), held.includes(name), () => ontoggle(name), { icon: TRAIT_ICONS[name] })),

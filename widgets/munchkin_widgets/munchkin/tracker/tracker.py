@@ -9,7 +9,9 @@ import traitlets
 
 from munchkin_nb import MunchkinError, ScenarioError
 from munchkin_nb.classic import Munchkin
-from munchkin_nb.classic.sheet import TRAITS, Sheet, gear_of, is_plain, toggled, with_gear
+from munchkin_nb.classic.rules import Trait
+from munchkin_nb.classic.scenarios.traits import declaring, in_words
+from munchkin_nb.classic.sheet import Sheet, by_field, gear_of, is_plain, toggled, traits_at, with_gear
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.core.words import listed, quoted, suggestion
 from munchkin_nb.lab.fights.kinds import BOSS, CLASSIC, QUEST, Entry
@@ -34,7 +36,8 @@ class TableTracker(Document, Nest):
     """Keeps score at a real table. One tap starts a player's fight, and a win carries back.
 
     `players` are names, or munchkins as a `classic.combat` scenario gives them, each with a `name`. Fights open in
-    `calculator`; without one, the tracker brings its own and shows it below itself during a fight.
+    `calculator`; without one, the tracker brings its own and shows it below itself during a fight. Players may have
+    the home-made Classes and Races of the calculator's cards, which for its own are `cards`.
     """
 
     table = Checked(lambda _, table: Night.read(table).stored())
@@ -51,16 +54,19 @@ class TableTracker(Document, Nest):
         players: Sequence[str | Mapping[str, Any] | Munchkin] | None = None,
         *,
         calculator: CombatCalculator | None = None,
+        cards: object = None,
         **traits: Any,
     ) -> None:
         given: Any = _EXAMPLE if players is None else players
         if isinstance(given, list | tuple):
             given = [{"name": each, "level": 1} if isinstance(each, str) else each for each in given]
-        self._night = Night.read({"players": given})
+        self.calculator = calculator or CombatCalculator(
+            {"fighter": {"level": 1}, "monsters": [{"level": 1}]}, cards=cards
+        )
+        self._night = Night.read({"players": declaring(given, in_words(self.calculator._cards.traits.values()))})
         self._news = ""
         self._listeners: list[Callable[[bool], object]] = []
         super().__init__(**traits)
-        self.calculator = calculator or CombatCalculator({"fighter": {"level": 1}, "monsters": [{"level": 1}]})
         if not calculator:
             self._nest("fight", self.calculator)
             self.on_fight(lambda begun: self._tell("fight" if begun else "back"))
@@ -107,6 +113,10 @@ class TableTracker(Document, Nest):
     def _change(self, **changes: Any) -> None:
         self.table = self._night.replace(**changes).stored()
 
+    @property
+    def _classes_and_races(self) -> dict[str, Trait]:
+        return traits_at(self.calculator._cards.traits, self._night.players)
+
     def _seat(self, player: int | str) -> int:
         players = self._night.players
         seat = self._night.seat_of(player) if isinstance(player, str) else player
@@ -118,7 +128,10 @@ class TableTracker(Document, Nest):
 
     def _edit(self, player: int | str, edit: Callable[[Sheet], Sheet | None]) -> None:
         seat = self._seat(player)
-        self.table = self._night.with_player(seat, edit(self._night.players[seat].model_dump(mode="json"))).stored()
+        sheet = declaring(
+            edit(self._night.players[seat].model_dump(mode="json")), in_words(self._classes_and_races.values())
+        )
+        self.table = self._night.with_player(seat, sheet).stored()
 
     def update(self, player: int | str, **changes: Any) -> None:
         """Set a player's `level`, `gear`, `name`, `classes` or any other field of a munchkin. Give a seat or a name."""
@@ -135,7 +148,7 @@ class TableTracker(Document, Nest):
 
     @action
     def _toggle(self, seat: int, trait: str) -> None:
-        self._edit(seat, lambda sheet: toggled(sheet, trait))
+        self._edit(seat, lambda sheet: toggled(sheet, trait, self._classes_and_races))
 
     @action
     def _rule(self, name: str, value: Any) -> None:
@@ -266,7 +279,7 @@ class TableTracker(Document, Nest):
         winners = night.winners
         return {
             "players": players,
-            "traits": TRAITS,
+            "traits": by_field(self._classes_and_races),
             "top_level": goal,
             "ending": winners and f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'} the game!",
             "at_goal": top == goal and not winners and {"rule": "classic.win.kill"},

@@ -1,29 +1,16 @@
 """Every effect that a card can have: its name, where it may stand, how it is written, and exactly what it does.
 
 In a phrase, `{n}` is a number, `{+n}` one with a sign, `{count}` a number, "all" or "d6", and `{who}` or `{whos}` one
-or more Classes, Races or sexes. `=` fixes the amount of a phrase that has no number. The first phrase that fits an
-effect is the one we write; the rest are also read.
+or more Classes, Races or sexes. `{most}` is an ability's limit on discards, and `{name}` any words in quotation marks.
+`=` fixes the numbers of a phrase that has none. The first phrase that fits an effect is the one we write; the rest are
+also read.
 """
 
 from typing import NamedTuple
 
+from ..rules.abilities import PRINTED_ABILITIES
+
 TAGS = ("fire", "stick", "lower-body")
-
-ALL = 999
-"""An amount: as many as there are."""
-DIE = -999
-"""An amount: the victim rolls a d6 for it."""
-
-
-class Effect(NamedTuple):
-    """One thing that a card does. `EFFECTS[name]` says what the other fields mean."""
-
-    name: str
-    amount: int = 0
-    who: tuple[str, ...] = ()
-    """Traits, any one of which is enough."""
-    what: str = ""
-    parts: tuple["Effect", ...] = ()
 
 
 class Meaning(NamedTuple):
@@ -177,9 +164,10 @@ _MONSTERS = {
         "The monster's strength changes once if any munchkin in the fight is one of these.",
     ),
     "escape_bonus": _line(
-        "monster item",
+        "monster item class race",
         "{+n} to Run Away | {+n} to escape | escape {+n} | run away {+n} | {+n} escape | {+n} run away",
-        "Added to the roll to run from this monster, or to every such roll of whoever has this item equipped.",
+        "Added to the roll to run from this monster, or to every such roll of whoever has this item equipped, or is of "
+        "this Class or Race.",
     ),
     "auto_escape": _line(
         "monster", "escape is automatic | automatic escape", "Everyone gets away from it without a roll."
@@ -298,6 +286,108 @@ _ITEMS = {
     ),
 }
 
+
+def _ability(name: str, phrases: str, does: str, printed_as: str = "") -> dict[str, Meaning]:
+    """`printed_as` is a name that stands for the ability with its printed numbers."""
+    if printed_as:
+        phrases += f" | {printed_as} ={PRINTED_ABILITIES[name].amount},{PRINTED_ABILITIES[name].most}"
+    return {name: _line("class race", phrases, does)}
+
+
+_ABILITIES = {
+    **_ability(
+        "combat_bonus", "{+n} in combat | {+n} in a fight | {+n} to combat", "Added to the munchkin's strength."
+    ),
+    **_ability("undead_bonus", "{+n} against Undead", "Added once, while any monster in the fight is Undead."),
+    **_ability(
+        "alone_bonus", "{+n} when you fight alone | {+n} when fighting alone", "Added for a fighter with no helper."
+    ),
+    **_ability("helping_bonus", "{+n} when you help | {+n} when helping", "Added while the munchkin is the helper."),
+    **_ability(
+        "wins_ties",
+        "wins ties | win ties | wins ties in combat | win ties in combat",
+        "The munchkins win a tied fight if the fighter or the helper has this.",
+    ),
+    **_ability(
+        "berserk",
+        "discard up to {most} card(s) in a fight for {+n} each",
+        "The limit is for the whole fight. The bonus stands even if the Class or Race is then lost.",
+        "Berserk",
+    ),
+    **_ability(
+        "turning",
+        "against Undead, discard up to {most} card(s) for {+n} each",
+        "The same, while any monster in the fight is Undead.",
+        "Turning",
+    ),
+    **_ability(
+        "flight",
+        "after rolling to run, discard up to {most} card(s) for {+n} each",
+        "Added to a failed roll to run from one monster.",
+        "Flight",
+    ),
+    **_ability(
+        "charm",
+        "discard a hand of {n} or more to charm a monster",
+        "The fighter or helper discards their whole hand. One monster goes: its Treasure, but no level.",
+        "Charm",
+    ),
+    **_ability(
+        "backstab",
+        "discard a card to give a rival {+n} in a fight",
+        "Once for each other munchkin in a fight.",
+        "backstab",
+    ),
+    **_ability(
+        "theft",
+        "discard a card to steal a small item on {n} or more",
+        "Neither player may be in a fight. A lower roll costs the thief a level.",
+        "theft",
+    ),
+    **_ability(
+        "resurrection",
+        "discard a card to take a face-up draw from the discards | resurrection",
+        "In place of any face-up draw, the munchkin may take the top discard, and pay a card from their hand.",
+    ),
+    **_ability(
+        "helper_levels",
+        "gain {n} level(s) for each monster you help to kill | gain {n} level(s) for helping",
+        "The helper gains these levels, and may win by them.",
+    ),
+    **_ability(
+        "big_items",
+        "carry any number of Big items =all | carry {n} Big item(s) | any number of Big items =all",
+        "In place of the limit of one.",
+    ),
+    **_ability(
+        "hand_size",
+        "{+n} to your hand limit | {+n} hand limit | {+n} hand size | keep {n} more card(s) in hand",
+        "Added to the number of cards that the munchkin may keep at the end of a turn.",
+    ),
+    **_ability(
+        "double_sale",
+        "sell one item a turn for double",
+        "Once a turn, the dearest item of a sale counts twice.",
+    ),
+    **_ability(
+        "retry", "discard a card to retry a failed escape", "Once for each monster, a failed roll is made again."
+    ),
+}
+
+_FUNCTIONS = {
+    "does": _line(
+        "harm door treasure one-shot",
+        "does {name} | do {name}",
+        "The Python function registered under this name acts on the victim. On a Door, Treasure or one-shot, it acts "
+        "on whoever plays the card, which they may do at any time.",
+    ),
+    "strength": _line(
+        "item class race monster",
+        "strength from {name}",
+        "The Python function registered under this name gives a number, which is added to the card's side in a fight.",
+    ),
+}
+
 _ONE_SHOTS = {
     "bonus_per": _line(
         "one-shot",
@@ -306,7 +396,7 @@ _ONE_SHOTS = {
     ),
     "kill": _line(
         "one-shot",
-        "kills {name}",
+        "kills {name} | kill {name}",
         "In place of its bonus, it kills the monster whose name is `what`: its levels and Treasure, once the fight "
         "is won.",
     ),
@@ -457,4 +547,5 @@ _OTHERS = {
     "unmodelled": _line("", "", "Text that isn't understood, kept in `what`. It is shown, and does nothing."),
 }
 
-EFFECTS: dict[str, Meaning] = _HARM | _MONSTERS | _ITEMS | _ONE_SHOTS | _OTHERS
+EFFECTS: dict[str, Meaning] = _HARM | _MONSTERS | _ITEMS | _ABILITIES | _ONE_SHOTS | _FUNCTIONS | _OTHERS
+"""The vocabulary: each effect's `Meaning`, by name."""

@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...core.words import listed
-from ..rules import TRAITS
-from .effects import ALL, DIE, EFFECTS, Effect
+from ...core.words import listed, tidy
+from ..rules import SEXES, TRAITS
+from ..rules.abilities import many, titled
+from ..rules.effects import ALL, DIE, Effect
+from .meanings import EFFECTS
 
-_PLURALS = {trait: trait + "s" for trait in TRAITS} | {"thief": "thieves", "elf": "elves", "dwarf": "dwarves"}
-_TRAIT_WORDS = (
-    {trait: trait for trait in TRAITS}
-    | {many: trait for trait, many in _PLURALS.items()}
-    | {"dwarfs": "dwarf", "elfs": "elf", "woman": "female", "women": "female", "man": "male", "men": "male"}
-)
+Names = tuple[str, ...]
+"""The home-made Classes and Races that words may name."""
+
+MOST_PAID = 9
+"""The most cards that any ability can take."""
+
+_OTHER_FORMS = {"woman": "female", "women": "female", "man": "male", "men": "male"}
 _NUMBERS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
 _SPELLINGS = _NUMBERS | {
     **dict.fromkeys(("vs", "v", "versus"), "against"),
@@ -30,9 +34,11 @@ _SPELLINGS = _NUMBERS | {
     "otherwise": "else",
 }
 _FILLERS = {"a", "an", "the", "you", "your"}
-_TOKEN = re.compile(r"1?d6\b|[+-]?\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d]+|[^\s.,:!'()-]")
+_TOKEN = r"1?d6\b|[+-]?\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d]+|[^\s.,:!'()-]"
+_QUOTED = re.compile(r'"([^"]{1,80})"')
 _SIGNS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | {"’": "'", "“": '"', "”": '"'})
 _MOST = {"lose_gold": 100_000, "bribe": 100_000, "escape": 2, "deadly_roll": 6, "more_monsters": 3, "preview": 10}
+_MOST |= {"theft": 6, "helper_levels": 9}
 _LONGEST = 200
 """Characters in a clause that is worth trying to read."""
 _HARMFUL = ("harm", "curse", "boss")
@@ -45,6 +51,7 @@ class _Phrase(NamedTuple):
     what: str
     amount: int | None
     """None when the words give it."""
+    most: int = 0
 
 
 def plain_signs(text: str) -> str:
@@ -52,20 +59,49 @@ def plain_signs(text: str) -> str:
     return text.translate(_SIGNS)
 
 
-def trait_named(word: str) -> str:
+def trait_name(card: str) -> str:
+    """What other cards call the Class or Race on a card of this name. It has nothing that would split a list."""
+    name = tidy(re.sub(r'[/|,;:"+]', " ", plain_signs(card))).replace(" or ", "-or-")
+    return trait_named(name) or name
+
+
+@lru_cache(maxsize=64)
+def _forms(names: Names) -> tuple[dict[str, str], re.Pattern[str]]:
+    """Each way to write a trait, and a pattern for words that keeps a home-made name in one piece."""
+    forms = {form: name for name in (*names, *TRAITS) for form in (many(name), name + "s")}
+    forms |= {re.sub("man$", "men", name): name for name in names} | _OTHER_FORMS
+    forms |= {name: name for name in (*names, *TRAITS)}
+    own = sorted((form for form, name in forms.items() if name in names), key=len, reverse=True)
+    return forms, re.compile("|".join([*(rf"{re.escape(form)}(?!\w)" for form in own), _TOKEN]))
+
+
+def trait_named(word: str, names: Names = ()) -> str:
     """A Class, Race or sex in any case or number, or "" for another word."""
-    return _TRAIT_WORDS.get(word.strip().casefold(), "")
+    return _forms(names)[0].get(tidy(word), "")
 
 
-def _shape(text: str) -> tuple[str, list[str], tuple[str, ...]]:
+def near_trait(text: str, names: Names = ()) -> str:
+    """The mend for words that seem to misspell a Class or Race, ready to follow a sentence. Otherwise nothing."""
+    forms = _forms(names)[0]
+    strange = (word for word in tokens(text[:_LONGEST], names) if word not in forms and len(word) > 3)
+    near = next((each for word in strange for each in get_close_matches(word, forms, 1, 0.84)), "")
+    return near and f' Did you mean "{titled(near)}"?'
+
+
+def tokens(text: str, names: Names = ()) -> list[str]:
+    return _forms(names)[1].findall(tidy(plain_signs(text)))
+
+
+def _shape(text: str, names: Names = ()) -> tuple[str, list[str], tuple[str, ...]]:
     """The words with their numbers and traits taken out, then those numbers and traits."""
     words: list[str] = []
     numbers: list[str] = []
     who: list[str] = []
-    for token in _TOKEN.findall(text.casefold()):
+    forms = _forms(names)[0]
+    for token in tokens(text, names):
         word = _SPELLINGS.get(token, token)
-        if word in _TRAIT_WORDS:
-            who.append(_TRAIT_WORDS[word])
+        if token in forms:
+            who.append(forms[token])
             if words[-2:] in (["@", "or"], ["@", "and"], ["@", "/"]):
                 words.pop()
             if words[-1:] != ["@"]:
@@ -86,8 +122,9 @@ def _expand(name: str, phrase: str, what: str) -> Iterator[_Phrase]:
         yield _Phrase(name, text.replace("{count}", "d6").replace("(s)", "s"), what, DIE)
         text = text.replace("{count}", "{n}")
     numbered = "n}" in text
-    yield _Phrase(name, text, what, None if numbered else ALL if fixed == "all" else int(fixed or 0))
-    if "(s)" in text and "-{n}" not in text:
+    amount, _, most = fixed.partition(",")
+    yield _Phrase(name, text, what, None if numbered else ALL if amount == "all" else int(amount or 0), int(most or 0))
+    if "(s)" in text and "-{n}" not in text and "{most}" not in text:
         yield _Phrase(name, text.replace("{n}", "a").replace("(s)", ""), what, 1)
 
 
@@ -106,34 +143,38 @@ def _phrases(name: str) -> list[_Phrase]:
 def _shapes() -> dict[str, list[tuple[_Phrase, list[str]]]]:
     """Each shape's phrases, with the numbers in their fixed words, as in "have two Races"."""
     shapes: dict[str, list[tuple[_Phrase, list[str]]]] = {}
-    for phrase in (each for name in EFFECTS if name != "kill" for each in _phrases(name)):
+    for phrase in (each for name in EFFECTS for each in _phrases(name)):
         text = phrase.text.replace("{whos}", "elf").replace("{who}", "elf").replace("{n}", "7")
+        text = text.replace("{most}", "7").replace("{name}", '""')
         for sample in {text.replace("{+n}", n).replace("(s)", s) for n in ("+7", "-7") for s in ("", "s")}:
             shape, numbers, _ = _shape(sample)
             shapes.setdefault(shape, []).append((phrase, numbers))
     return shapes
 
 
-def _simple(text: str, place: str) -> Effect | None:
-    if place == "one-shot" and (named := re.fullmatch(r'kills? "([^"]{1,80})"\.?', text.strip(), re.IGNORECASE)):
-        return Effect("kill", what=named[1])
-    shape, numbers, who = _shape(text)
+def _simple(text: str, place: str, names: Names = ()) -> Effect | None:
+    named = _QUOTED.search(text)
+    shape, numbers, who = _shape(text.replace(named[0], '""', 1) if named else text, names)
     for phrase, worded in _shapes().get(shape, ()):
-        places = EFFECTS[phrase.name].places
+        name, places = phrase.name, EFFECTS[phrase.name].places
         if place not in places and not ("harm" in places and place in _HARMFUL):
             continue
+        if "{name}" in phrase.text:
+            return Effect(name, what=named[1]) if named else None
         if phrase.amount is not None:
-            return Effect(phrase.name, phrase.amount, who, phrase.what) if numbers == worded else None
-        if numbers[0].lstrip("+-").isdecimal() and 0 < abs(int(numbers[0])) <= _MOST.get(phrase.name, 99):
-            amount = int(numbers[0])
-            return Effect(phrase.name, amount if "{+n}" in phrase.text else abs(amount), who, phrase.what)
+            return Effect(name, phrase.amount, who, phrase.what, most=phrase.most) if numbers == worded else None
+        if all(number.lstrip("+-").isdecimal() for number in numbers):
+            amount, most = int(numbers[-1]), int(numbers[0]) if "{most}" in phrase.text else 0
+            sensible = amount > 0 and 0 < most <= MOST_PAID if "{most}" in phrase.text else True
+            if sensible and 0 < abs(amount) <= _MOST.get(name, 99):
+                return Effect(name, amount if "{+n}" in phrase.text else abs(amount), who, phrase.what, most=most)
     return None
 
 
-def _compound(text: str) -> Effect | None:
+def _compound(text: str, names: Names) -> Effect | None:
     """`elf: A, else B`, `A, else B` or `A or B`, where A and B are simple harms."""
     head, colon, rest = text.partition(":")
-    shape, _, who = _shape(head)
+    shape, _, who = _shape(head, names)
     conditional = bool(colon) and shape in ("@", "if @", "if are @")
     halves = re.split(r"\b(?:or else|else|otherwise)\b", rest if conditional else text, flags=re.IGNORECASE)
     name = "if" if conditional else "else"
@@ -147,66 +188,69 @@ def _compound(text: str) -> Effect | None:
     return Effect(name, who=who if conditional else (), parts=parts)
 
 
-def _clause(text: str, place: str) -> Effect | None:
-    return _simple(text, place) or (_compound(text) if place in _HARMFUL else None)
-
-
-def _piece(text: str, place: str, first: str) -> Effect | None:
+def _piece(text: str, place: str, first: str, names: Names) -> Effect | None:
     """Never a compound, as in "elf: A and B" it isn't clear how far the condition reaches."""
-    effect = _simple(text, place)
+    effect = _simple(text, place, names)
     if not effect and text is not first and _shape(first)[0].startswith("lose "):
         return _simple("lose " + text, place)
     return effect
 
 
-def _clauses(text: str, place: str) -> list[Effect]:
-    if whole := _clause(text, place):
+def _clauses(text: str, place: str, names: Names = ()) -> list[Effect]:
+    if whole := _simple(text, place, names) or (_compound(text, names) if place in _HARMFUL else None):
         return [whole]
     # Sentences are split only when all are understood: an unknown one may change what the others mean.
     for joint in (r"[.!] ", r"[.!] |,(?!\d{3})(?: and )?| and | & "):
         pieces = [piece for piece in re.split(joint, text) if piece.strip()]
         if len(pieces) > 1:
-            effects = list(takewhile(bool, (_piece(piece, place, pieces[0]) for piece in pieces)))
+            effects = list(takewhile(bool, (_piece(piece, place, pieces[0], names) for piece in pieces)))
             if len(effects) == len(pieces):
                 return list(filter(None, effects))
     return []
 
 
 @lru_cache(maxsize=4096)
-def read_effects(text: str, place: str) -> tuple[Effect, ...]:
-    """The effects in some words. `place` is the card's kind, or "harm" for Bad Stuff."""
+def read_effects(text: str, place: str, home_made: Names = ()) -> tuple[Effect, ...]:
+    """The effects in some words. `place` is the card's kind, or "harm" for Bad Stuff.
+
+    `home_made` are the names, in lower case, of any further Classes and Races that the words may speak of.
+    """
     effects: list[Effect] = []
     for clause in filter(None, (" ".join(part.split()) for part in text.split(";"))):
-        found = _clauses(plain_signs(clause), place) if len(clause) <= _LONGEST else []
+        plain = plain_signs(clause) if len(clause) <= _LONGEST else ""
+        # Without them first, so that a Class called Leader doesn't change what "each leader" means.
+        found = _clauses(plain, place) or (_clauses(plain, place, home_made) if home_made else [])
         effects += found or [Effect("unmodelled", what=clause)]
     return tuple(effects)
 
 
-def _who(traits: Iterable[str], many: bool) -> str:
-    words = (_PLURALS[trait] if many else trait for trait in traits)
-    return listed((word if "male" in word else word.capitalize() for word in words), "or")
+def _who(traits: Iterable[str], plural: bool) -> str:
+    words = {trait: many(trait) if plural else trait for trait in traits}
+    return listed((word if trait in SEXES else titled(word) for trait, word in words.items()), "or")
 
 
 def write_effect(effect: Effect) -> str:
     """An effect in the words that `read_effects` turns back into it."""
-    name, amount, who, what, parts = effect
+    name, amount, who, what, parts, most = effect
     if name == "unmodelled":
         return what
-    if name == "kill":
-        return f'kills "{what}"'
     if parts:
         words = (" or " if name == "either" else ", else ").join(map(write_effect, parts))
         return f"{_who(who, False)}: {words}" if who else words
+    if "{name}" in (text := _phrases(name)[0].text):
+        return text.replace("{name}", f'"{what}"')
     text = next(
         phrase.text
         for phrase in _phrases(name)
         if phrase.what == what and phrase.amount in (amount, None) and ("{who" in phrase.text) == bool(who)
     )
-    text = text.replace("{n}", f"{amount:,}").replace("{+n}", f"{amount:+}").replace("(s)", "s" * (amount != 1))
+    text = text.replace("{n}", f"{amount:,}").replace("{+n}", f"{amount:+}").replace("{most}", str(most))
+    text = text.replace("(s)", "s" * ((most or amount) != 1))
     return text.replace("{whos}", _who(who, True)).replace("{who}", _who(who, False))
 
 
 def write_effects(effects: Iterable[Effect]) -> str:
+    """Several effects, with semicolons between them."""
     return "; ".join(map(write_effect, effects))
 
 
@@ -220,6 +264,8 @@ def examples(name: str) -> str:
     text = " / ".join(phrase.partition(" =")[0] for phrase in meaning.phrases if phrase in forms.values())
     whats = "|".join(filter(None, meaning.whats))
     blanks = {"{n}": "N", "{+n}": "±N", "{count}": "N|d6|all", "{whos}": "WHO", "{who}": "WHO", "{name}": '"NAME"'}
-    for blank, shown in (blanks | {"{what}": f"[{whats}]" if "" in meaning.whats else whats, "(s)": "s"}).items():
+    for blank, shown in (
+        blanks | {"{most}": "N", "{what}": f"[{whats}]" if "" in meaning.whats else whats, "(s)": "s"}
+    ).items():
         text = text.replace(blank, shown)
     return text

@@ -1,0 +1,25 @@
+"""One thing that a card does, as data."""
+
+from typing import NamedTuple
+
+ALL = 999
+"""An amount: as many as there are."""
+DIE = -999
+"""An amount: the victim rolls a d6 for it."""
+
+
+class Effect(NamedTuple):
+    """One thing that a card does. `EFFECTS[name]` says what the other fields mean."""
+
+    name: str
+    """Its key in `EFFECTS`."""
+    amount: int = 0
+    """Its number, or `ALL`, or `DIE`."""
+    who: tuple[str, ...] = ()
+    """Traits, any one of which is enough."""
+    what: str = ""
+    """The slot, tag or name that it is about."""
+    parts: tuple["Effect", ...] = ()
+    """The harms that a condition or a choice is made of."""
+    most: int = 0
+    """The most cards that an ability takes."""

@@ -1,0 +1,1 @@
+"""The words that cards are written in: what each effect means, and reading and writing its phrases."""
