@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from .core.registry import build_in
 
 build_in("classic", "Munchkin", "munchkin_nb.classic")
-build_in("bosses", "Munchkin Bosses", "munchkin_nb.bosses")
+build_in("bosses", "Munchkin Bosses", "munchkin_nb.bosses", expands="classic")
 build_in("quest", "Munchkin Quest", "munchkin_nb.quest")
 build_in("mighty", "Mighty Monsters", "munchkin_nb.mighty")
 build_in("smashup", "Smash Up: Munchkin", "munchkin_nb.smashup")

@@ -27,6 +27,9 @@ def boss_deck(cards: CardSet | None = None) -> tuple[Card, ...]:
     return practice_bosses() + own if cards.practice or not own else own
 
 
+added_deck = boss_deck
+
+
 def as_boss(card: Card) -> Boss:
     """A Boss card's numbers, for a scenario."""
     card = playable(card, "boss")

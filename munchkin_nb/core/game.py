@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from numbers import Integral
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Generic, Self
 
 from .chance import Chance, fresh_seed
 from .engine import Decision, Engine, LogLine, Option, S, Setup, W
@@ -10,18 +10,11 @@ from .errors import IllegalMove, MunchkinError
 from .files import FilePath, write_atomically
 from .registry import RULESETS, needed_part, ruleset_name
 from .rulings import Rulings
+from .save_format import Checkpoint, save_json
 from .words import listed, plural, quoted, suggestion
 
 _MOST_DEALS = 2000
 _WHOLE = (int, Integral)  # The first is the quick test; the second admits NumPy's.
-
-
-class Checkpoint(NamedTuple):
-    """A position that undo can replay from."""
-
-    state: Any
-    chance: tuple[int, int]
-    log_length: int
 
 
 class Game(Generic[S, W]):
@@ -207,13 +200,16 @@ class Game(Generic[S, W]):
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, hidden cards included, for `load_game`."""
-        from .saves import game_json
-
         write_atomically(path, game_json(self).encode())
 
     def __repr__(self) -> str:
         now = f"{self.names[self.decision.seat]} to move." if self.decision else self.prompt
         return f"<{RULESETS[self.ruleset]}, {self.players} players, turn {self.turns}: {now}>"
+
+
+def game_json(game: Game[Any, Any]) -> str:
+    moves = [option for _, option in game.moves]
+    return save_json(game._engine, game._checkpoints[0], game._checkpoint(), moves, game.seats)
 
 
 def engine_class(ruleset: str) -> type[Engine[Any, Any]]:

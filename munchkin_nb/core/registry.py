@@ -24,6 +24,7 @@ _PLACES = {
     "default_bot": "bots.DEFAULT",
     "simulated_bot": "bots.SIMULATED",
     "hint": "bots.hint",
+    "added_deck": "cards.added_deck",
     "sample_hand": "cards.sample_hand",
 }
 """Where a ruleset's package keeps each part."""
@@ -36,6 +37,8 @@ class Ruleset:
     title: str
     package: str | None = None
     given: Mapping[str, Any] = field(default_factory=dict)
+    expands: str | None = None
+    """The ruleset that this one is played with."""
 
 
 REGISTERED = Registrations[Ruleset]("ruleset")
@@ -115,8 +118,8 @@ RULESETS = cast("dict[str, str]", _Titles())
 """Every ruleset's title by its name, including those that were registered later."""
 
 
-def build_in(name: str, title: str, package: str) -> None:
-    REGISTERED.built_in[name] = Ruleset(title, package)
+def build_in(name: str, title: str, package: str, expands: str | None = None) -> None:
+    REGISTERED.built_in[name] = Ruleset(title, package, expands=expands)
     RULESETS[name] = title  # `json` looks no further into a dict that holds nothing itself.
 
 
@@ -128,6 +131,10 @@ def _module(package: str | None, job: str) -> ModuleType | None:
 def ruleset_module(name: object, job: str) -> ModuleType | None:
     """One of the files in a ruleset's package, if it has that one."""
     return _module(REGISTERED[ruleset_name(name)].package, job)
+
+
+def expansions(name: str) -> list[str]:
+    return [each for each, ruleset in REGISTERED.built_in.items() if ruleset.expands == name]
 
 
 def ruleset_part(name: object, part: str, default: Any = None) -> Any:

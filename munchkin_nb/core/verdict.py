@@ -1,10 +1,11 @@
 """A ruling on a scenario, with its working."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field, fields, is_dataclass
+from dataclasses import asdict, astuple, dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .drawing import verdict_html
 from .register import rule
 from .words import printable
 
@@ -135,6 +136,5 @@ class Verdict:
         return {"text/plain": str(self), "text/html": self._repr_html_()}
 
     def _repr_html_(self) -> str:
-        from .drawing import verdict_html
-
-        return verdict_html(self)
+        answers = {name: shown(value) for name, value in self.answers().items() if value not in (None, [])}
+        return verdict_html(self.headline, answers, map(astuple, self.steps), map(for_players, self.notes))

@@ -8,7 +8,8 @@ from munchkin_nb.bosses.cards import practice_bosses
 from munchkin_nb.classic.bots import hint
 from munchkin_nb.classic.cards import EFFECTS, CardSet, register_effect, register_strength
 from munchkin_nb.classic.game import arrange, nothing_useful
-from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.core.game import game_json
+from munchkin_nb.core.saves import parse_game
 from munchkin_nb.lab.soak import soak
 from tests.classic.tables import PASS, Table, fight, quiet
 

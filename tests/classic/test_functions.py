@@ -12,7 +12,8 @@ from munchkin_nb.cardlists import read_cards
 from munchkin_nb.classic.bots import hint
 from munchkin_nb.classic.cards import CardSet, register_effect, register_strength
 from munchkin_nb.classic.rules import functions
-from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.core.game import game_json
+from munchkin_nb.core.saves import parse_game
 from tests.classic.tables import Table, fight, with_cards
 
 PIPE = {"name": "Burst Pipe", "kind": "curse", "effects": 'does "flood"'}

@@ -11,7 +11,8 @@ from munchkin_nb.classic import Monster, Munchkin
 from munchkin_nb.classic.cards import CardSet, practice_set
 from munchkin_nb.classic.cards.draft import Draft
 from munchkin_nb.classic.rules import Battle, Foe, Hero, Traits, charity, hand_limit, tally
-from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.core.game import game_json
+from munchkin_nb.core.saves import parse_game
 from tests.classic.tables import PASS, Table, fight, quiet, with_cards
 
 rule = pytest.mark.rule

@@ -6,7 +6,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.core import saves
-from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.game import engine_class, game_json
 
 
 @pytest.fixture
@@ -76,17 +76,17 @@ def test_an_interrupted_move_is_taken_back(game, monkeypatch):
     ],
 )
 def test_a_damaged_or_newer_save_is_refused(game, tmp_path, spoil, message):
-    (tmp_path / "night.json").write_text(spoil(saves.game_json(game)))
+    (tmp_path / "night.json").write_text(spoil(game_json(game)))
     with pytest.raises(mk.SaveError, match=f"night.json: .*{message}"):
         mk.load_game(tmp_path / "night.json")
 
 
 def test_an_impossible_position_is_refused_even_with_a_true_checksum(game):
-    content = json.loads(saves.game_json(game))
+    content = json.loads(game_json(game))
     del content["checksum"]
     content["setup"]["players"] = 3
     with pytest.raises(mk.SaveError, match="damaged"):
-        saves.parse_game(json.dumps(content | {"checksum": saves._checksum(content)}).encode())
+        saves.parse_game(json.dumps(content | {"checksum": saves.checksum(content)}).encode())
 
 
 def test_a_save_outlives_a_change_of_rule(game, tmp_path, monkeypatch):

@@ -10,7 +10,9 @@ from random import Random
 import pytest
 
 import munchkin_nb as mk
-from munchkin_nb.core.saves import _checksum, game_json, parse_game
+from munchkin_nb.core.game import game_json
+from munchkin_nb.core.save_format import checksum
+from munchkin_nb.core.saves import parse_game
 
 TRIES = int(os.environ.get("MUNCHKIN_ALTERED_SAVES", "150"))
 ODD = [None, True, -1, 0, 1, 2, 5, 99, 10**12, 1.5, "", "nonsense", [], [[]], {}]
@@ -85,7 +87,7 @@ def altered(ruleset, seed):
     del save["checksum"]
     alter(save, random)
     save = json.loads(json.dumps(save))
-    return json.dumps(save | {"checksum": _checksum(save)}).encode()
+    return json.dumps(save | {"checksum": checksum(save)}).encode()
 
 
 @pytest.mark.parametrize("ruleset", mk.RULESETS)

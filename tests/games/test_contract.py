@@ -13,9 +13,9 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.core.bots import bot_makers, seat_bots
-from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.game import engine_class, game_json
 from munchkin_nb.core.registry import REGISTERED
-from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.core.saves import parse_game
 from tests.games.routes import SOURCE, bring
 
 

@@ -9,7 +9,7 @@ import munchkin_nb as mk
 from munchkin_nb.cardlists import read_cards, template
 from munchkin_nb.classic.cards import KINDS, CardSet, practice_set
 from munchkin_widgets import CardImporter, CardWorkshop, Hand
-from munchkin_widgets.cards.my_cards import CardChoice
+from munchkin_widgets.my_cards import CardChoice
 from tests.widgets.taps import Browser, serve, tap
 
 TYPED = Path(__file__).parents[1] / "data" / "cardlists" / "as-typed.csv"

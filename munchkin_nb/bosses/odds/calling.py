@@ -38,7 +38,7 @@ def _fights(who: Character, left: Unseen) -> Iterator[tuple[Character, Card, Fra
     returning = next((card for card in reversed(left.seen) if card.kind == "boss" and card.minimum is not None), None)
     detours: Pile = {}
     fought: Counter[Card] = Counter()
-    for card, copies in left.bosses.items():
+    for card, copies in left.added.items():
         if "last_boss" in card.does and returning:
             fought[returning] += copies
         elif card.does & {"next_boss", "last_boss"}:
@@ -156,7 +156,7 @@ def call_a_boss(
     stake = "a level" if level_after_loss(question.who.level, others) < question.who.level else "no level"
     verdict = "Call one" if now["call"] else f"Wait for strength {first}" if first else "Don't call one"
     crowded = f" At most {MAX_ESCORT} monsters join a Boss." * any(
-        card.amount("more_monsters") > MAX_ESCORT for card in left.bosses
+        card.amount("more_monsters") > MAX_ESCORT for card in left.added
     )
 
     functions = [effect.name for card in left.doors for effect in card.functions]

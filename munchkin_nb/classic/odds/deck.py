@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from ...bosses.cards import boss_deck
 from ...core.errors import MunchkinError
+from ...core.registry import expansions, needed_part
 from ...core.words import plural, quoted, suggestion, tidy
 from ..cards import Card, CardSet
 from ..cards.cardset import MAX_CARDS
@@ -24,7 +24,8 @@ Pile = dict[Card, int]
 class Unseen(NamedTuple):
     doors: Pile
     treasures: Pile
-    bosses: Pile
+    added: Pile
+    """What is left of an expansion's deck."""
     seen: list[Card]
     note: str
     """What the set lacks, ready to follow another sentence."""
@@ -57,7 +58,9 @@ class Shelf(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _shelf(cards: CardSet) -> Shelf:
-    dealt = (*cards.decks.doors, *cards.decks.treasures, *boss_deck(cards))
+    # An expansion's cards can be seen too, and one list of seen cards serves every question.
+    added = [card for each in expansions("classic") for card in needed_part(each, "added_deck")(cards)]
+    dealt = (*cards.decks.doors, *cards.decks.treasures, *added)
     named: dict[str, Card] = {}
     for card in dealt:
         named[tidy(card.id)] = named.get(tidy(card.id.partition("/")[0]), card)
@@ -105,14 +108,14 @@ def unseen(cards: object = None, seen: Seen = (), known: Iterable[Card] = ()) ->
             raise MunchkinError(f"seen: {quoted(card.name)} is there {count} times, but has {has}. Take some out.")
     for card, count in (Counter(gone) | Counter(known)).items():
         left[card] -= count
-    doors, treasures, bosses = (
+    doors, treasures, added = (
         {card: copies for card, copies in left.items() if card.deck == deck and copies > 0}
         for deck in ("door", "treasure", "boss")
     )
     return Unseen(
         doors,
         treasures,
-        bosses,
+        added,
         gone,
         "".join(f" {note}" for note in chosen.decks.notes) + functions_note(stock.copies),
     )

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from ...core.chance import Chance
-from ...core.drawing import verdict_html
 from ...core.errors import IllegalMove, MunchkinError
 from ...core.files import FilePath, decode, parse_json, read_bytes, write_atomically
 from ...core.names import refuse_namesakes
@@ -214,4 +213,4 @@ class Record:
     def _repr_html_(self) -> str:
         *bases, players = self.summary()
         headline = ". ".join(bases) or "No base is on the table"
-        return verdict_html(Verdict(headline=f"{headline}.", steps=self.steps, notes=[f"So far: {players}."]))
+        return Verdict(headline=f"{headline}.", steps=self.steps, notes=[f"So far: {players}."])._repr_html_()

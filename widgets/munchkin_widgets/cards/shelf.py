@@ -12,7 +12,7 @@ from ..kit.files import Files
 from ..kit.keeping import BROWSER
 from ..kit.traits import Checked, alias
 from ..kit.widget import action
-from .my_cards import KEY, kept_cards
+from ..my_cards import KEY, kept_cards
 
 
 def _own(given: Any) -> CardSet:

@@ -22,11 +22,11 @@ from munchkin_nb import (
 )
 from munchkin_nb.core.bots import bot_makers, default_bot, make_bot
 from munchkin_nb.core.files import MAX_BYTES
-from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.game import engine_class, game_json
 from munchkin_nb.core.names import refuse_namesakes
 from munchkin_nb.core.registry import RULESETS, ruleset_part
 from munchkin_nb.core.rulings import switches_of
-from munchkin_nb.core.saves import game_json, parse_game
+from munchkin_nb.core.saves import parse_game
 from munchkin_nb.core.words import tidy
 
 from .document import Document

@@ -2,7 +2,7 @@ import { h } from "../kit/dom.js";
 import { choice, field, fold, labelled, menu, switches, tool } from "../kit/controls.js";
 import { heading } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
-import { cardChoice } from "../cards/my_cards.js";
+import { cardChoice } from "../my_cards.js";
 import { followRun, run } from "./running.js";
 
 function side(setting, place, shown, send) {

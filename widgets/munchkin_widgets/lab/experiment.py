@@ -14,13 +14,13 @@ from munchkin_nb.lab.experiments.recorded import recorded_answer
 from munchkin_nb.lab.experiments.seats import order_study, trait_study
 from munchkin_nb.lab.experiments.study import WITH_TRAITS, Arm, Study
 
-from ..cards.my_cards import CardChoice, ChoosesCards
 from ..kit.document import Undoable
 from ..kit.files import Files
 from ..kit.keeping import TAB, fingerprint
 from ..kit.traits import Derived, alias
 from ..kit.widget import action, switch_choices
 from ..kit.wording import worded
+from ..my_cards import CardChoice, ChoosesCards
 from .running import RunsStudies
 
 QUESTIONS = {

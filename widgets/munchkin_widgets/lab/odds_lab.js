@@ -4,7 +4,7 @@ import { icon } from "../kit/icons.js";
 import { card, heading, notes } from "../kit/pieces.js";
 import { widget } from "../kit/widget.js";
 import { answer } from "./answers/answer.js";
-import { cardChoice } from "../cards/my_cards.js";
+import { cardChoice } from "../my_cards.js";
 
 // One move of a slider is on its way at a time, and the newest waits behind it, so that the chart never trails a queue.
 async function slide(ctx, name, value) {

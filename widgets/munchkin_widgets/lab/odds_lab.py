@@ -10,13 +10,13 @@ from munchkin_nb.classic.odds.deck import Seen, shelf
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lab.questions import CONTROLS, QUESTIONS, Cards, Choice, Inquiry
 
-from ..cards.my_cards import CardChoice, ChoosesCards
 from ..kit.document import Undoable
 from ..kit.files import Files
 from ..kit.keeping import TAB, fingerprint
 from ..kit.traits import Derived, alias
 from ..kit.widget import action, switch_choices
 from ..kit.wording import worded
+from ..my_cards import CardChoice, ChoosesCards
 
 _MOST_LISTED = 400
 """With more different cards than this, names are typed, not picked from a menu."""

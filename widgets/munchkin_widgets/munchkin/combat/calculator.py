@@ -16,12 +16,12 @@ from munchkin_nb.lab.fights.cards import entered
 from munchkin_nb.lab.fights.kinds import BOSS, KINDS, QUEST, Entry, as_kind, choices
 from munchkin_nb.lab.fights.night import Night
 
-from ...cards.my_cards import CardChoice
 from ...hand import Hand
 from ...kit.calculator import FieldPath, part
 from ...kit.keeping import BROWSER, Place
 from ...kit.traits import Derived
 from ...kit.widget import action, chore, switch_choices
+from ...my_cards import CardChoice
 from .holding import HoldsCards
 from .outcome import scoreboard, stakes
 from .picker import Picker

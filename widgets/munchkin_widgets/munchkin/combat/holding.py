@@ -10,11 +10,11 @@ from munchkin_nb import Face, IllegalMove, MunchkinError, ScenarioError
 from munchkin_nb.classic.cards import Card, CardSet
 from munchkin_nb.lab.fights.cards import played
 
-from ...cards.my_cards import ChoosesCards
 from ...hand import Hand
 from ...kit.calculator import Calculator
 from ...kit.traits import Checked
 from ...kit.widget import action
+from ...my_cards import ChoosesCards
 
 _MAX_HAND = 15
 

@@ -2,7 +2,7 @@
 import { h } from "../../kit/dom.js";
 import { button } from "../../kit/controls.js";
 import { card } from "../../kit/pieces.js";
-import { cardChoice } from "../../cards/my_cards.js";
+import { cardChoice } from "../../my_cards.js";
 
 export function picker({ title, faces, unshown, taken, cards }, ctx) {
   const take = (face) => ctx.send("_take", { card: face.id });

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from munchkin_nb import Option
-from munchkin_nb.classic.game import View
-from munchkin_nb.classic.game.view import Player
+from munchkin_nb.classic.game import Player, View
 
 from ..combat.outcome import scoreboard, stakes
 

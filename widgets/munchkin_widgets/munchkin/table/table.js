@@ -3,7 +3,7 @@ import { button, choice, field, iconButton, plural } from "../../kit/controls.js
 import { icon } from "../../kit/icons.js";
 import { SEAT_COLOURS, card, cite } from "../../kit/pieces.js";
 import { gameTable } from "../../kit/table.js";
-import { cardChoice } from "../../cards/my_cards.js";
+import { cardChoice } from "../../my_cards.js";
 import { middle } from "./middle.js";
 import { place } from "./players.js";
 

@@ -11,9 +11,9 @@ from munchkin_nb.classic.cards import CardSet
 from munchkin_nb.classic.game import View, nothing_useful
 from munchkin_nb.core.words import quoted, suggestion, tidy
 
-from ...cards.my_cards import CardChoice, ChoosesCards
 from ...kit.table import GameTable, Seat
 from ...kit.widget import action
+from ...my_cards import CardChoice, ChoosesCards
 from .board import board
 
 _RULESETS = ("classic", "bosses")

@@ -1,9 +1,9 @@
 // The choice between the practice deck and the visitor's own cards, which are kept in their browser.
-import { h } from "../kit/dom.js";
-import { choice, field } from "../kit/controls.js";
-import { stored } from "../kit/keeping.js";
-import { notes } from "../kit/pieces.js";
-import { context } from "../kit/widget.js";
+import { h } from "./kit/dom.js";
+import { choice, field } from "./kit/controls.js";
+import { stored } from "./kit/keeping.js";
+import { notes } from "./kit/pieces.js";
+import { context } from "./kit/widget.js";
 
 const CHOICES = [{ value: "practice", label: "Practice deck" }, { value: "mine", label: "My cards" }, { value: "both", label: "Both" }];
 

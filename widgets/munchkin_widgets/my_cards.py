@@ -10,9 +10,9 @@ from munchkin_nb import MunchkinError
 from munchkin_nb.classic.cards import CardSet, practice_set
 from munchkin_nb.core.words import quoted, suggestion
 
-from ..kit.host import host
-from ..kit.keeping import Keeper
-from ..kit.widget import action
+from .kit.host import host
+from .kit.keeping import Keeper
+from .kit.widget import action
 
 KEY = "my-cards"
 _CHOICES = ("practice", "mine", "both")
