@@ -1,4 +1,7 @@
-"""Learn, referee and analyse the Munchkin games. A free, unofficial game aid."""
+"""Learn, referee and analyse the Munchkin games. A free, unofficial game aid.
+
+`RULESETS` has each game's title by its name. A `Bot` is any function from a view and the options to one of them.
+"""
 
 import lazy_loader
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from ..classic import Munchkin
-from ..classic.advice import StandInGame
-from ..classic.advice.stand_ins import AnyFight
+from ..classic.advice.stand_ins import AnyFight, StandInGame
 from ..classic.game.state import Fight, State
 from ..core.engine import Decision, Frame
 from .game.engine import Bosses

@@ -1,4 +1,7 @@
-"""The Munchkin bots, with a sense of when to call a Boss."""
+"""The Munchkin bots, with a sense of when to call a Boss.
+
+`BOTS` has each bot's maker by name, and `DEFAULT` names the one that plays unless another is chosen.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence

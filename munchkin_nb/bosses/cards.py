@@ -17,6 +17,7 @@ _POWERS = {"level_only": "level_only", "bonuses_only": "bonuses_only", "immune":
 
 @cache
 def practice_bosses() -> tuple[Card, ...]:
+    """The thirty practice Boss cards."""
     return tuple(card for design in packaged_designs("munchkin_nb.bosses") for card in design.cards())
 
 

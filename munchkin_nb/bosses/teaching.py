@@ -1,4 +1,8 @@
-"""How Bosses is taught. A position is as for Munchkin, with `bosses` for the top of that deck."""
+"""How Bosses is taught. A position is as for Munchkin, with `bosses` for the top of that deck.
+
+`DRILLS`, `LAYOUTS` and `MISTAKES` are its drills by topic, and its pictures and usual slips by kind of scenario.
+`arrange` is Munchkin's.
+"""
 
 from dataclasses import replace
 from functools import partial

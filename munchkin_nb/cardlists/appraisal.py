@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..classic.cards import DOOR_KINDS, TREASURE_KINDS, Card, CardSet, Effect, practice_set
 from ..classic.cards.card import unregistered
 from ..classic.vocabulary.phrases import Names, near_trait
+from ..core.described import described
 from ..core.odds import rate_interval
 from ..core.words import percent, plural, quoted
 from .yardsticks import GOLD_A_POINT, kind_shares, treasure_curve
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 FEWEST_FOR_A_MIX = 20
 
 
+@described
 class Outlier(NamedTuple):
     """A card, or a deck, that is unlike anything in the base set."""
 
@@ -108,6 +110,7 @@ def _mix(cards: CardSet) -> Iterator[Outlier]:
                 yield Outlier(name, f'The kind "{kind}" is {share}.')
 
 
+@described
 @dataclass(frozen=True, repr=False)
 class Appraisal:
     """A set's `outliers`, and its plots against the base set."""

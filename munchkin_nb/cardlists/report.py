@@ -5,6 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ..classic.cards import CardSet, Design
+from ..core.described import described
 from ..core.words import plural, quoted
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ SEVERITIES = ("left out", "unclear", "unknown", "not modelled", "note")
 _COLUMNS = [name for name in Design.model_fields if name != "id"]
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class Problem:
     """Something in a list that wasn't simply read."""
@@ -64,6 +66,7 @@ def design_dict(design: Design, cards: CardSet) -> dict[str, Any]:
     return fields | {"unmodelled": list(cards[design.id].unmodelled)}
 
 
+@described
 @dataclass(frozen=True, repr=False)
 class CardList:
     """The `cards` that were read, and the `problems` met on the way."""

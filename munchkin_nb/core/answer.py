@@ -9,6 +9,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from .charts import Plot
+from .described import described
 from .files import FilePath, write_atomically
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def _in_words(column: str, cell: Cell) -> str:
     return brief(cell).replace("_", " ") if column == "measure" else brief(cell)
 
 
+@described
 @dataclass(frozen=True, repr=False)
 class Answer:
     """A question's answer. pandas and matplotlib are loaded only when `table` or `figure` is used."""

@@ -7,6 +7,7 @@ from numbers import Integral
 from random import Random
 from typing import Any, Self, TypeVar
 
+from .described import described
 from .errors import MunchkinError
 from .words import quoted
 
@@ -20,6 +21,7 @@ def fresh_seed() -> int:
     return secrets.randbits(53)
 
 
+@described
 class Chance:
     """Seeded dice and shuffles.
 

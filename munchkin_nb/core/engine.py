@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, Self
 from pydantic import Field
 
 from .chance import Chance
+from .described import described
 from .errors import MunchkinError
 from .model import Model, at_most, whole
 from .register import rules
@@ -19,6 +20,7 @@ from .verdict import Step
 Atom = int | str | None
 
 
+@described
 class Option(NamedTuple):
     """One legal move, as plain data. `game.describe(option)` puts it in words."""
 
@@ -36,6 +38,7 @@ class Option(NamedTuple):
         return f"Option({', '.join(given)})"
 
 
+@described
 class Decision(NamedTuple):
     """Who must choose, and from what."""
 
@@ -47,6 +50,7 @@ class Decision(NamedTuple):
     """What sort of choice it is, in the ruleset's own word."""
 
 
+@described
 class Frame(NamedTuple):
     """A piece of unfinished work on a state's stack."""
 
@@ -67,6 +71,7 @@ class LogLine(NamedTuple):
         return f"{self.text} [{self.rule}]"
 
 
+@described
 class Hint(NamedTuple):
     """A suggested move and why."""
 
@@ -88,6 +93,7 @@ class Setup(Model):
     """A ruleset's own arguments, such as `cards` or `board`: JSON data, or objects with `to_dict()`."""
 
 
+@described
 class State(Protocol):
     """The base of a game's state: a dataclass of plain data, fully typed, as saves are read by its annotations."""
 
@@ -103,6 +109,7 @@ S = TypeVar("S", bound=State)
 W = TypeVar("W")
 
 
+@described
 @dataclass(frozen=True)
 class Seating:
     """How many may play. Counts below `printed` are a house rule."""
@@ -120,6 +127,7 @@ class _RulesetsSwitches:
         return switches_of((engine or owner).ruleset)
 
 
+@described
 class Engine(ABC, Generic[S, W]):
     """One ruleset's game. All that changes in play lives in the state, so an engine can serve any copy of it.
 

@@ -3,7 +3,10 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from .described import described
 
+
+@described
 @dataclass(frozen=True, slots=True)
 class Face:
     """A card's face, and whether it may be played now."""

@@ -14,6 +14,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from .described import described
 from .errors import FileError
 from .files import FilePath, write_atomically
 
@@ -64,6 +65,7 @@ def _numbers(values: Iterable[Any]) -> str:
     return " ".join(f"{float(value):.4g}" for value in values)
 
 
+@described
 class Chart:
     """One plot. Draw with `bars`, `line`, `heat_map` and `level`, which can be chained, or on `axes`.
 

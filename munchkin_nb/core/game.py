@@ -5,6 +5,7 @@ from numbers import Integral
 from typing import Any, Generic, Self
 
 from .chance import Chance, fresh_seed
+from .described import described
 from .engine import Decision, Engine, LogLine, Option, S, Setup, W
 from .errors import IllegalMove, MunchkinError
 from .files import FilePath, write_atomically
@@ -17,6 +18,7 @@ _MOST_DEALS = 2000
 _WHOLE = (int, Integral)  # The first is the quick test; the second admits NumPy's.
 
 
+@described
 class Game(Generic[S, W]):
     """A game in progress. Make one with `new_game` or `load_game`. It can be pickled."""
 

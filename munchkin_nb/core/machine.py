@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
+from .described import described
 from .engine import Atom, Decision, Engine, Frame, Option, State, W
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -60,6 +61,7 @@ class Steps:
         return filed(self.moves, verbs)
 
 
+@described
 class Machine(Engine[S, W]):
     """An engine that runs `steps`. A game with no interruptions or follow-up questions can be a plain `Engine`."""
 

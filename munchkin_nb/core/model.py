@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
+from .described import described
 from .errors import ScenarioError
 from .words import plural, quoted, suggestion, tidy
 
@@ -129,6 +130,10 @@ class Model(BaseModel, metaclass=_Explained):
     """Immutable checked data. Bad input raises `ScenarioError`."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        described(cls)
 
     @model_validator(mode="before")
     @classmethod

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from importlib.resources import files
 from typing import Annotated, Any
 
+from .described import described
 from .errors import MunchkinError
 from .model import Model, one_of
 from .registrations import cache_until_registration
@@ -21,6 +22,7 @@ BASES = {
 }
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class Rule:
     """One entry of the register."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, Self, TypeVa
 
 from pydantic import SerializationInfo, create_model, model_serializer, model_validator
 
+from .described import described
 from .errors import MunchkinError
 from .model import Fault, Model, one_of, whole
 from .registrations import cache_until_registration
@@ -25,6 +26,7 @@ _TAKEN = {*dir(Model), "ruleset", "rulings", "players", "bots", "max_turns", "ca
 """A switch's name is an attribute of `Rulings`, and a keyword beside an experiment's other settings."""
 
 
+@described
 @dataclass(frozen=True)
 class Switch(Generic[T]):
     """A point that a table may settle its own way. The rules read it as an attribute of `Rulings`."""
@@ -127,6 +129,10 @@ class Rulings(Model, _Typed):
             if switch.conflict and (mend := switch.conflict(rulings)):
                 raise Fault(mend, name)
         return rulings
+
+    @staticmethod
+    def _more_notes() -> dict[str, str]:
+        return {name: f"{each.title}. The default is {each.default!r}." for name, each in all_switches().items()}
 
     @model_serializer
     def _dumped(self, asked: SerializationInfo) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from dataclasses import asdict, astuple, dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .described import described
 from .drawing import verdict_html
 from .register import rule
 from .words import printable
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class Step:
     """One sentence of reasoning, and the id of the rule behind it."""
@@ -91,6 +93,7 @@ DETAIL = {"detail": True}
 """`field(metadata=DETAIL)` marks what only backs an answer up, such as a list of modifiers."""
 
 
+@described
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
     """The answer to a scenario. Each kind adds its own fields."""
@@ -101,6 +104,9 @@ class Verdict:
     """The working, each step with its rule."""
     notes: list[str] = field(default_factory=list, metadata=DETAIL, repr=False)
     """What else to know, such as a switch that would change the answer."""
+
+    def __init_subclass__(cls) -> None:
+        described(cls)
 
     def answers(self) -> dict[str, Any]:
         """The fields that answer the question, without the working."""

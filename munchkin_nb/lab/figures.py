@@ -1,4 +1,7 @@
-"""`Chart`, under the name that notebooks import it by."""
+"""`Chart`, under the name that notebooks import it by.
+
+`COLOURS` are its hues by name.
+"""
 
 from ..core.figures import COLOURS, Chart
 

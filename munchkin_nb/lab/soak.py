@@ -12,6 +12,7 @@ from traceback import extract_tb
 from typing import Any, NamedTuple
 
 from ..core.bots import default_bot, seat_bots
+from ..core.described import described
 from ..core.game import Game, engine_class
 from ..core.register import rules
 from ..core.registry import RULESETS
@@ -29,6 +30,7 @@ SECONDS_A_GAME = 120
 _SHOWN = 10
 
 
+@described
 class Failure(NamedTuple):
     """What went wrong, and how to see it again."""
 
@@ -47,6 +49,7 @@ class Failure(NamedTuple):
         return f"{self.kind} at move {self.move}, seed={self.seed}, bots={list(self.bots)}: {self.detail}"
 
 
+@described
 @dataclass
 class Report:
     """What a soak found, and how much of the game it reached."""

@@ -1,4 +1,7 @@
-"""Teaching the rules: look-up, lessons, drills and handouts."""
+"""Teaching the rules: look-up, lessons, drills and handouts.
+
+`DRILL_TOPICS` gives each topic's ruleset.
+"""
 
 from .course import Course, course, example_of, load_course
 from .drills import DRILL_TOPICS, drill

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.chance import fresh_seed
+from ..core.described import described
 from ..core.errors import MunchkinError
 from ..core.files import FilePath, write_atomically
 from ..core.register import rule
@@ -18,6 +19,7 @@ MAX_STUDENTS, MAX_QUESTIONS = 60, 20
 _REDRAWS = 20
 
 
+@described
 @dataclass(frozen=True)
 class Handout:
     """A whole HTML document that needs nothing else. Open it in a browser to print it, or to save it as a PDF."""

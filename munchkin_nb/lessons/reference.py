@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from ..core.described import described
 from ..core.register import Rule, rules
 from ..core.registry import RULESETS, ruleset_name
 from ..core.verdict import Step
 from .material import material
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class Term:
     """A word of one ruleset's. The same word may mean something else in another."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any
 
+from ..core.described import described
 from ..core.errors import MunchkinError, ScenarioError
 from ..core.faces import Face
 from ..core.scenario import read_scenario
@@ -21,6 +22,7 @@ from .mistakes import recognise
 from .staging import StagedGame
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class Marking:
     """How an answer did. `why` says what went wrong with it, and `steps` work the right answer out."""
@@ -48,6 +50,7 @@ class Marking:
         return {"correct": self.correct, "given": self.given, "solution": self.solution} | steps
 
 
+@described
 class Task(ABC):
     """An exercise, ready to be asked and marked."""
 

@@ -1,4 +1,7 @@
-"""Smash Up: Munchkin's monsters: the base referee, the sandbox, the FAQ and the opening odds."""
+"""Smash Up: Munchkin's monsters: the base referee, the sandbox, the FAQ and the opening odds.
+
+`BASES` and `MONSTERS` have the printed cards by name.
+"""
 
 import lazy_loader
 

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from ..core.described import described
 from ..core.errors import MunchkinError
 from ..core.words import plural, quoted, suggestion
 from .sandbox import Sandbox
@@ -13,6 +14,7 @@ from .sandbox import Sandbox
 _PLAYERS = ("Ann", "Bob")
 
 
+@described
 @dataclass(frozen=True)
 class Question:
     """One question of the FAQ, with a position that shows its answer."""

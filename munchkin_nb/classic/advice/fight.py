@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from ...core.answer import Answer
 from ...core.charts import Bar, Bars
+from ...core.described import described
 from ...core.errors import MunchkinError
 from ...core.model import Model
 from ...core.scenario import read_scenario
@@ -23,13 +24,16 @@ MAX_HELPERS = 5
 MAX_FOES = 10
 
 
+@described
 class Plan(NamedTuple):
     """One way to do it."""
 
     steps: list[Step]
+    """The moves to make, each with its rule."""
     cards: list[Card]
     """Those played or discarded from the hand."""
     helper: str | None
+    """The name of whoever has to be asked for help."""
     result: str
     """The referee's word on the fight afterwards."""
     scenario: Fight
@@ -39,9 +43,11 @@ class Plan(NamedTuple):
 
     @property
     def gold(self) -> int:
+        """What its cards would have sold for."""
         return sum(card.gold or 0 for card in self.cards)
 
     def to_dict(self) -> dict[str, Any]:
+        """As JSON data."""
         return {
             "steps": [step.to_dict() for step in self.steps],
             "cards": [card.id for card in self.cards],
@@ -53,11 +59,13 @@ class Plan(NamedTuple):
         }
 
 
+@described
 @dataclass(frozen=True, repr=False)
 class Advice(Answer):
     """An answer whose rows are `plans`, the cheapest first."""
 
     plans: Sequence[Plan] = ()
+    """The ways to do it."""
 
 
 Working = Generator[None, None, Advice]

@@ -1,4 +1,7 @@
-"""Munchkin's bots. The sensible one plays the hints."""
+"""Munchkin's bots. The sensible one plays the hints.
+
+`BOTS` has each bot's maker by name, and `DEFAULT` names the one that plays unless another is chosen.
+"""
 
 from collections.abc import Callable, Sequence
 

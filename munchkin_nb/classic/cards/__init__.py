@@ -1,4 +1,8 @@
-"""Munchkin's cards: the vocabulary of effects, the practice deck, and sets of users' own."""
+"""Munchkin's cards: the vocabulary of effects, the practice deck, and sets of users' own.
+
+`KINDS` are the kinds of card, with `DOOR_KINDS` and `TREASURE_KINDS` for each deck's, and `SLOTS` the places where an
+Item is worn. `EFFECTS` is the vocabulary. As an effect's amount, `ALL` is as many as there are, and `DIE` a roll.
+"""
 
 from ...core.faces import Face
 from ..rules.effects import ALL, DIE, Effect

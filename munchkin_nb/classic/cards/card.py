@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ...core.described import described
 from ...core.faces import Face
 from ...core.words import plural
 from ..rules.abilities import Trait, one, titled, trait_with
@@ -36,6 +37,7 @@ LOOKS = {
 _SLOT_ICONS = {"headgear": "helmet", "armor": "armor", "footgear": "boot", "1 hand": "sword", "2 hands": "axe"}
 
 
+@described
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
     """A number is None where the card has none, or where its owner's list doesn't give it."""

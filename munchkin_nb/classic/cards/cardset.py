@@ -12,6 +12,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from ...core.described import described
 from ...core.envelope import Envelope, Stored
 from ...core.errors import MunchkinError, ScenarioError
 from ...core.model import Fault, at_most
@@ -50,6 +51,7 @@ class _Stored(Stored):
     cards: Annotated[tuple[Design, ...], BeforeValidator(_naming_one_another), at_most(MAX_CARDS)]
 
 
+@described
 @dataclass(frozen=True)
 class Decks:
     """The cards that a game deals. None lacks a number that play needs."""
@@ -140,6 +142,7 @@ def packaged_designs(package: str) -> tuple[Design, ...]:
     return tuple(Design.from_dict(row | words.get(str(row.get("id")), {})) for row in rows)
 
 
+@described
 class CardSet:
     """An immutable set of cards: your `own` designs, after the practice deck's if `practice` is true.
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.errors import MunchkinError
 from ...core.words import printable, quoted
 from ..rules.functions import Enemy, F, Person, call, registrar
@@ -49,6 +50,7 @@ def is_simple_harm(words: str) -> bool:
     )
 
 
+@described
 class Happening:
     """A card taking effect, as its function sees it.
 

@@ -1,4 +1,7 @@
-"""The whole game of Munchkin. `moves.py` says how its parts fit together."""
+"""The whole game of Munchkin. `moves.py` says how its parts fit together.
+
+`ENGINE` is the class that `new_game` runs.
+"""
 
 from . import functions  # noqa: F401 (for the steps that it files)
 from .arrange import arrange

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.engine import Decision, Frame, Option
 from ...core.scenario import Scenario
 from ..cards import Card
@@ -17,50 +18,72 @@ _ROUTINE = {"pass", "trade", "equip", "steal", "curse", "level_up", "steal_level
 _ROUTINE |= {"does"}
 
 
+@described
 class Player(NamedTuple):
     """What everyone knows of a player."""
 
     seat: int
+    """Counted from 0."""
     name: str
+    """As the log calls them."""
     level: int
+    """Their Level."""
     strength: int
     """Level, Items and Curses, against a monster with no special powers."""
     classes: tuple[str, ...]
+    """Their Classes, in lower case."""
     races: tuple[str, ...]
+    """Their Races, in lower case. A human has none."""
     kit: Kit
     """The cards in play."""
     hand_size: int
+    """How many cards they hold."""
     hand_limit: int
+    """How many they may keep."""
     dead: bool
+    """Only until the next turn begins."""
 
 
+@described
 class View(NamedTuple):
     """Cards are ids, and `card(id)` gives one."""
 
     seat: int | None
+    """Whose view it is, or None for an onlooker's."""
     hand: Ids
+    """This seat's cards."""
     asked: Frame | None
     """The question put to this seat, if it is their move. Its `step` is the decision's topic."""
     picked: Ids
     """What this seat has put toward a sale, trade or bribe, or has been offered."""
     turn: int
+    """Turns begun so far."""
     active: int
     """Whose turn it is."""
     phase: str
+    """How far the turn has got: setup, door, listened, room or end."""
     levels: tuple[int, ...]
+    """By seat."""
     kits: tuple[Kit, ...]
+    """By seat, the cards in play."""
     hand_sizes: tuple[int, ...]
+    """By seat."""
     dead: tuple[int, ...]
+    """The seats that have died this turn."""
     fight: Fight | None
+    """The fight under way, if any."""
     shown: Ids
     """Face-up cards that are taking effect, such as a Curse."""
     spoils: Ids
     """Face-up cards to be picked from."""
     roll: Roll | None
+    """The last die that a player rolled."""
     piles: tuple[int, int, int, int, int, int]
     """How many cards are in the Door and Treasure decks and any third one, then in their discard piles."""
     top_door_discard: str | None
+    """None for an empty pile."""
     top_treasure_discard: str | None
+    """None for an empty pile."""
     top_boss_discard: str | None
     """The top of the third deck's discards."""
     traders: tuple[int, ...]
@@ -68,15 +91,19 @@ class View(NamedTuple):
     sold_double: bool
     """Whether the ability to sell an Item for double has been used this turn."""
     referee: Referee
+    """Adds up any fight, from what everyone knows."""
 
     def card(self, id: str) -> Card:
+        """The card with this id."""
         return self.referee.catalog.cards[id]
 
     @property
     def winning_level(self) -> int:
+        """The Level that wins this game."""
         return self.referee.rulings.winning_level
 
     def player(self, seat: int) -> Player:
+        """What everyone knows of one seat."""
         referee, level, kit = self.referee, self.levels[seat], self.kits[seat]
         sheet = referee.catalog.sheet(kit)
         return Player(
@@ -94,6 +121,7 @@ class View(NamedTuple):
 
     @property
     def players(self) -> list[Player]:
+        """What everyone knows of each seat."""
         return [self.player(seat) for seat in range(len(self.levels))]
 
     def works(self, item: str, seat: int) -> bool:

@@ -1,4 +1,8 @@
-"""Munchkin's rules as functions, shared by the referee, the game and the lab."""
+"""Munchkin's rules as functions, shared by the referee, the game and the lab.
+
+`CLASSES`, `RACES` and `SEXES` are the printed ones, and `TRAITS` is all of those and "human". `SLOTS` gives the room
+that each sort of Item takes. `ESCAPE_ROLL` and `LEVEL_PRICE` are the printed numbers, which house rules can replace.
+"""
 
 from .abilities import Trait
 from .character import CLASSES, RACES, SEXES, SLOTS, TRAITS, Gear, Hero, Traits, barred, fits, traits_of

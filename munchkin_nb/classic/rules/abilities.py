@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.words import listed
 from .effects import ALL, Effect
 
@@ -20,6 +21,7 @@ ELF_HELPER_LEVELS = 1
 DWARF_EXTRA_CARDS = 1
 
 
+@described
 class Trait(NamedTuple):
     """A Class or a Race."""
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...core.described import described
 from .abilities import PRINTED, PRINTED_ABILITIES, Ability, Trait, abilities_of, many, titled
 from .functions import Person
 
@@ -34,6 +35,7 @@ def trait_plural(trait: str) -> str:
     return f"{trait} characters" if trait in SEXES else "humans" if trait == "human" else titled(many(trait))
 
 
+@described
 class Traits(NamedTuple):
     """The Classes, Races and sex whose advantages a munchkin has, and those whose drawbacks they have."""
 
@@ -86,6 +88,7 @@ def traits_of(
     return Traits(frozenset(perks), frozenset(drawbacks), own)
 
 
+@described
 class Gear(NamedTuple):
     """An equipped Item, as a fight sees it."""
 
@@ -111,6 +114,7 @@ class Gear(NamedTuple):
     """The registered functions that add to its bonus."""
 
 
+@described
 class Hero(NamedTuple):
     """A munchkin, as a fight sees them."""
 

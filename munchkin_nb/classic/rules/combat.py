@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.rulings import Rulings
 from ...core.verdict import Modifier, Step, total
 from ...core.words import listed, plural
@@ -21,6 +22,7 @@ _BONUSES = {
 """The abilities that are free strength, each with the end of its label."""
 
 
+@described
 class Foe(NamedTuple):
     """One monster in a fight. A Mate is a `Foe` of its own."""
 
@@ -72,6 +74,7 @@ class Foe(NamedTuple):
     """The registered functions that add to its strength."""
 
 
+@described
 class Battle(NamedTuple):
     """All that decides a fight."""
 
@@ -93,6 +96,7 @@ class Battle(NamedTuple):
     """Whether a card made the helper join."""
 
 
+@described
 class Tally(NamedTuple):
     """A fight added up."""
 
@@ -404,6 +408,7 @@ def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) 
     )
 
 
+@described
 class Rewards(NamedTuple):
     """What winning a fight pays."""
 

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from ...core.described import described
+
 ALL = 999
 """An amount: as many as there are."""
 DIE = -999
 """An amount: the victim rolls a d6 for it."""
 
 
+@described
 class Effect(NamedTuple):
     """One thing that a card does. `EFFECTS[name]` says what the other fields mean."""
 

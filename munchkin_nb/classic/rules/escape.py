@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.verdict import Modifier, total
 from .abilities import ELF_ESCAPE as ELF_ESCAPE  # Released from here.
 from .abilities import FLIGHT_BONUS as FLIGHT_BONUS
@@ -17,6 +18,7 @@ ESCAPE_ROLL = 5
 """The least total that gets away."""
 
 
+@described
 class Escape(NamedTuple):
     """One munchkin's prospects against one monster."""
 

@@ -5,6 +5,7 @@ from itertools import count
 from numbers import Integral
 from typing import Any, NamedTuple, TypeVar
 
+from ...core.described import described
 from ...core.errors import MunchkinError
 from ...core.registrations import Registrations, cache_until_registration
 from ...core.words import quoted, tidy
@@ -21,6 +22,7 @@ REGISTERS = {"does": "register_effect", "strength": "register_strength"}
 _FUNCTIONS = {effect: Registrations[Callable[..., object]](f"card function ({effect})") for effect in REGISTERS}
 
 
+@described
 class Person(NamedTuple):
     """A munchkin, as a card's function sees them."""
 
@@ -34,6 +36,7 @@ class Person(NamedTuple):
     """The names of the Items that they have equipped."""
 
 
+@described
 class Enemy(NamedTuple):
     """A monster, as a card's function sees it."""
 
@@ -45,6 +48,7 @@ class Enemy(NamedTuple):
     """Whether it is Undead, or was made so."""
 
 
+@described
 class Matchup(NamedTuple):
     """The fight that a strength function is asked about."""
 

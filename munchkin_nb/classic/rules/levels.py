@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from ...core.described import described
 from .abilities import RULES
 from .character import Traits, traits_of
 
@@ -53,6 +54,7 @@ def limit_rule(kept: int, limit: int) -> str:
     return "classic.charity.limit" if limit == HAND_LIMIT else "classic.house.hand_limit"
 
 
+@described
 class Charity(NamedTuple):
     """Where a hand's extra cards go."""
 

@@ -1,4 +1,7 @@
-"""Munchkin's scenarios."""
+"""Munchkin's scenarios.
+
+`SCENARIOS` lists the classes that `judge` knows.
+"""
 
 from .combat import Combat, CombatVerdict
 from .parts import Enhancer, Item, Monster, Munchkin

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from ...core.described import described
 from ...core.rulings import Rulings
 from ...core.verdict import DETAIL, Modifier, Step, Verdict, total
 from ...core.words import chance_text, listed, plural
@@ -25,6 +26,7 @@ _NO_ROLL = {
 }
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class MonsterReport:
     """One monster's part in a fight. A Mate has a report of its own."""

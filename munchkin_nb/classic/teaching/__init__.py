@@ -1,4 +1,7 @@
-"""How Munchkin is taught. `core.teaching` says what each name is for."""
+"""How Munchkin is taught. `core.teaching` says what each name is for.
+
+`DRILLS`, `LAYOUTS` and `MISTAKES` are its drills by topic, and its pictures and usual slips by kind of scenario.
+"""
 
 from .drills import DRILLS
 from .layouts import LAYOUTS

@@ -1,4 +1,4 @@
-"""These now live in `bosses.teaching`."""
+"""These now live in `bosses.teaching`. `arrange` sets a position up."""
 
 from ...bosses.teaching import arrange, facts, idle, scene
 

@@ -1,4 +1,7 @@
-"""The dungeon: rooms on a grid and the junctions between them, as a map file holds them."""
+"""The dungeon: rooms on a grid and the junctions between them, as a map file holds them.
+
+`EDITS` has the functions that change a draft, `HEADINGS` each direction's step, and `SPECIALS` what a room may do.
+"""
 
 from ..rooms import HEADINGS, SPECIALS, Automonster, Room
 from .editing import EDITS

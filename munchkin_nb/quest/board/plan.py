@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from ...core.described import described
 from ...core.envelope import Envelope, Stored
 from ...core.errors import FileError, MunchkinError
 from ...core.files import FilePath, decode, parse_json, parse_toml, read_bytes, write_atomically
@@ -19,6 +20,7 @@ MAX_ROOMS = 100
 MAX_BYTES = 1_000_000
 
 
+@described
 class Problem(NamedTuple):
     """What is wrong with a map and how to mend it, the room to look at, and the field."""
 

@@ -1,4 +1,7 @@
-"""The practice cards: 200 of our own invention, in three decks."""
+"""The practice cards: 200 of our own invention, in three decks.
+
+`CARDS` has every card by id, and `DECKS` names the decks.
+"""
 
 import tomllib
 from collections.abc import Mapping

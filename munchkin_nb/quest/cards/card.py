@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...core.described import described
 from ...core.faces import Face
 from ...core.words import listed, plural
 from ..parts import SQUEAMISH, Item, Monster
@@ -54,6 +55,7 @@ _PERKS = {
 }
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class Card:
     """A practice card, as `cards.toml` gives it."""

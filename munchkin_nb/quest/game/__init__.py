@@ -1,4 +1,7 @@
-"""Munchkin Quest on the game machine."""
+"""Munchkin Quest on the game machine.
+
+`ENGINE` is the class that `new_game` runs.
+"""
 
 from .engine import QuestEngine
 from .monsters import die_order, gang_of

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from ...core.chance import Chance
 from ...core.dealing import deal_afresh
+from ...core.described import described
 from ...core.engine import Atom, Decision, Frame, Option, Seating, Setup
 from ...core.machine import new
 from ...core.verdict import Step
@@ -30,6 +31,7 @@ def _is_private(state: State, seat: int | None) -> bool:
     return bool(state.offer and state.offer.seat != seat and state.stack[-1].step in ("give", "want"))
 
 
+@described
 class QuestEngine(Dungeon):
     """`board` is a `Board`, a map's data or a seed. With `boss=False` a Level 10 munchkin just walks out."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from ...core.described import described
 from ...core.engine import Frame
 from ..cards import CARDS, practice_cards
 from ..rules.gear import GOLD, HEALTH, Cards
@@ -40,6 +41,7 @@ class Player:
         )
 
 
+@described
 class Standee(NamedTuple):
     """A monster in the dungeon."""
 
@@ -116,6 +118,7 @@ class Searched(NamedTuple):
     modifier: int
 
 
+@described
 class Wandered(NamedTuple):
     """A monster's move in the Monster Turn."""
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.rulings import Rulings
 from ...core.verdict import total
 from ..board import Room
@@ -43,6 +44,7 @@ class Seat(NamedTuple):
         return total(munchkin_modifiers([as_munchkin(self.name, self.level, self.worn)], ()))
 
 
+@described
 class View(NamedTuple):
     """The game as one seat sees it. Cards go by id, and rooms and junctions by number."""
 

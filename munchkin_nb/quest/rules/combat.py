@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.rulings import Rulings
 from ...core.verdict import Modifier
 from ..parts import SQUEAMISH, Monster, Munchkin, Sign
@@ -13,6 +14,7 @@ MONSTER_DIE = 10
 """The Monster Die's sides."""
 
 
+@described
 class Dice(NamedTuple):
     """The dice that each side adds, by their numbers of sides."""
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...core.described import described
 from ...core.errors import MunchkinError
 from ...core.odds import dice as dice_total
 from ...core.words import quoted, suggestion
@@ -15,6 +16,7 @@ _TIES = ("draw", "munchkins", "monsters")
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 
+@described
 class FightOdds(NamedTuple):
     """How likely each end of a fight is."""
 

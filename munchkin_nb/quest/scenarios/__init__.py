@@ -1,4 +1,7 @@
-"""The three situations that Quest's referee rules on."""
+"""The three situations that Quest's referee rules on.
+
+`SCENARIOS` lists the classes that `judge` knows.
+"""
 
 from .combat import Combat, CombatVerdict
 from .route import Place, Route, RouteVerdict

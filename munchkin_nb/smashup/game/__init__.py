@@ -1,4 +1,7 @@
-"""The practice game, on the game machine."""
+"""The practice game, on the game machine.
+
+`ENGINE` is the class that `new_game` runs.
+"""
 
 from .engine import SmashUp
 from .state import View

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ...core.described import described
 from ...core.engine import Frame
 from ..play_area import Board
 from ..rules import Base
@@ -44,6 +45,7 @@ class State:
         )
 
 
+@described
 @dataclass(frozen=True, slots=True)
 class View:
     """The table as one seat sees it. An onlooker has no seat and no hand."""

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Annotated
 
 from ...core.chance import Chance
+from ...core.described import described
 from ...core.model import Model, one_of, whole
 from .. import rules
 from ..play_area import Board, PlayArea, printed_base
@@ -22,6 +23,7 @@ class _Asked(Model):
     deals: Annotated[int, whole(1, MOST_DEALS)] = 1
 
 
+@described
 @dataclass(frozen=True)
 class Opening:
     """The odds of a base's opening numbers. For a simulation they are the shares of its deals."""

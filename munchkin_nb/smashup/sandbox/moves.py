@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from inspect import signature
 from typing import Annotated, Any, Self
 
+from ...core.described import described
 from ...core.errors import IllegalMove
 from ...core.model import Bonus, Model, at_most, one_of, whole
 from ...core.words import listed, plural, quoted, suggestion
@@ -43,6 +44,7 @@ def _score(now: Moment, at: int, rolls: Sequence[int], decline: Minions) -> None
     now.score(at, [now.minion(each).id for each in declined])
 
 
+@described
 class Sandbox(Record):
     """Bases, monsters and minions to set up and change freely. It starts from a position, or from an empty table.
 

@@ -40,6 +40,7 @@ class CardImporter(CardShelf):
     """
 
     report: Any = traitlets.Instance(CardList, allow_none=True, read_only=True)
+    """How the last list was read, with its problems."""
 
     _undone = ("cards", "report", "_upload_read")
     _upload_read = _File()

@@ -17,6 +17,7 @@ from ..my_cards import KEY, kept_cards
 
 def _own(given: Any) -> CardSet:
     cards = CardSet.of(given)
+    """Your own cards, as a `CardSet`."""
     # The practice deck's cards become the user's own, to be edited like any other.
     return CardSet(cards.designs) if cards.practice else cards
 
@@ -25,7 +26,9 @@ class CardShelf(Undoable, Files):
     """With no `cards`, it opens on the visitor's stored set or else an example, and stores each change."""
 
     cards = Checked(lambda _, cards: _own(cards))
+    """Your own cards, as a `CardSet`."""
     value = alias("cards")
+    """The same as `cards`."""
 
     _undone: ClassVar[tuple[str, ...]] = ("cards",)
     _undo_depth = 50

@@ -33,9 +33,11 @@ class CardWorkshop(CardShelf, RunsStudies):
     """An editor for a `CardSet`, which is in the trait `cards`, with its appraisal and a playtest."""
 
     tab = traitlets.Enum(_TABS, "edit")
+    """The tab in sight."""
     selected = traitlets.Int(0)
     """The place in `cards.own` of the card being edited."""
     strength = Count(7, 1, MAX_STRENGTH)
+    """The strength at which the door's odds are compared."""
     alone = traitlets.Bool(False)
     """Whether the playtest deals these cards without the practice deck."""
 

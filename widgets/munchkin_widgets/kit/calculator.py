@@ -53,7 +53,9 @@ class Calculator(Document):
     scenario = Checked(lambda calculator, data: calculator._judgeable(data))
     """The situation, as plain data. Assign a dict or a typed scenario to change it."""
     value = alias("scenario")
+    """The same as `scenario`."""
     verdict: Any = traitlets.Instance(Verdict, allow_none=True, read_only=True)
+    """The referee's ruling on the scenario."""
 
     _kept: ClassVar[tuple[str, ...]] = ("scenario",)
     _undone: ClassVar[tuple[str, ...]] = ("scenario",)

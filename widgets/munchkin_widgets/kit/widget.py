@@ -14,6 +14,7 @@ import ipywidgets
 import traitlets
 
 from munchkin_nb import MunchkinError, Rulings, rule
+from munchkin_nb.core.described import described
 from munchkin_nb.core.rulings import all_switches
 from munchkin_nb.core.words import suggestion
 
@@ -112,6 +113,7 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         if "__init__" in vars(cls):
             cls.__init__ = _drawn_when_built(cls.__init__)  # type: ignore[method-assign]
         super().__init_subclass__(**kwargs)
+        described(cls)
 
     def __init__(self, **traits: Any) -> None:
         for name in traits:

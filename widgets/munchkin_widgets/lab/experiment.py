@@ -49,8 +49,11 @@ class ExperimentRunner(ChoosesCards, RunsStudies, Undoable, Files):
     """
 
     question = Derived(lambda self: self._question, lambda self, question: self.ask(question))
+    """The name of what is being asked."""
     before, after = _setting(0), _setting(1)
+    """The settings on each side of the comparison."""
     value = alias("answer", writable=False)
+    """The same as `answer`."""
 
     _kept = ("question", "games", "seed")
     _undone = ("_arms",)

@@ -35,12 +35,15 @@ class OddsLab(ChoosesCards, Undoable, Files):
     """
 
     question = Derived(lambda self: self._inquiry.question, lambda self, question: self.ask(question))
+    """The name of what is being asked."""
     settings = Derived(lambda self: self._inquiry.settings)
     """The present question's controls. Change them with `set`."""
     seen = Derived(lambda self: self._seen, lambda self, cards: self.see(cards))
     """The ids of the cards taken out of the decks."""
     answer = Derived(lambda self: self._answer)
+    """The `Answer` on show."""
     value = alias("answer", writable=False)
+    """The same as `answer`."""
     vars().update({name: _control(name) for name in CONTROLS})
 
     _undone = ("_inquiry",)
@@ -65,7 +68,12 @@ class OddsLab(ChoosesCards, Undoable, Files):
 
     @property
     def cards(self) -> CardSet:
+        """The set that the questions are about."""
         return self._choices[0].cards
+
+    @staticmethod
+    def _more_notes() -> dict[str, str]:
+        return {name: f"The input “{control.label}”." for name, control in CONTROLS.items()}
 
     def _labels(self) -> dict[str, str]:
         return {name: control.label for name, control in CONTROLS.items()}

@@ -38,9 +38,13 @@ class RunsStudies(Form):
     games = _Games(200)
     """The seeds to play. Each is played once for each setting."""
     seed = Count(1, 0)
+    """The same seed plays the same games."""
     done = Derived(attrgetter("_report.done"))
+    """How many games have been played."""
     running = Derived(attrgetter("_report.running"))
+    """Whether games are being played now."""
     answer = Derived(attrgetter("_report.answer"))
+    """The `Answer` from the games so far."""
 
     _arms_played = 2
     _executor: Any = None

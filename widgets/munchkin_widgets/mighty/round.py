@@ -20,9 +20,11 @@ class MightyRoundCalculator(Calculator):
     }
 
     piles, defeats = part("piles"), part("defeats")
+    """As in the scenario."""
     names = Derived(
         lambda self: self._filled["names"], lambda self, names: setattr(self, "value", self._typed.named(names))
     )
+    """The players' names."""
 
     def _blank(self) -> dict[str, Any]:
         nothing = [0] * len(self._typed.piles)

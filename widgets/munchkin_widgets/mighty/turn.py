@@ -19,6 +19,7 @@ class MightyTurnCalculator(Calculator):
     }
 
     top, hand, opening = part("top"), part("hand"), part("opening")
+    """As in the scenario."""
 
     def _blank(self) -> dict[str, Any]:
         return {"hand": []}

@@ -15,6 +15,7 @@ class CharityCalculator(Calculator):
     example: ClassVar[dict[str, Any]] = {"levels": [6, 2, 4, 2], "seat": 0, "hand": 8}
 
     levels, seat, hand = part("levels"), part("seat"), part("hand")
+    """As in the scenario."""
 
     def _blank(self) -> dict[str, Any]:
         return {"levels": [1] * len(self._typed.levels), "seat": 0, "hand": self._typed.rulings.hand_limit}

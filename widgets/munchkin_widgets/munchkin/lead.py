@@ -22,6 +22,7 @@ class LeadCalculator(Calculator):
     }
 
     margin, held = part("margin"), part("held")
+    """As in the scenario."""
 
     def _blank(self) -> dict[str, Any]:
         return {"margin": 1, "held": 0, "unseen": [{"swing": 0, "copies": 10}]}

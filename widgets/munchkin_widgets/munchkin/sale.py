@@ -13,6 +13,7 @@ class SaleCalculator(Calculator):
     example: ClassVar[dict[str, Any]] = {"level": 3, "items": [600, 400, 300]}
 
     level, items, halfling = part("level"), part("items"), part("halfling")
+    """As in the scenario."""
 
     def _show(self) -> dict[str, Any]:
         return super()._show() | {"switches": switch_choices(("level_price", "winning_level"), self._typed.rulings)}

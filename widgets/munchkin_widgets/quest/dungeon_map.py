@@ -32,7 +32,9 @@ class DungeonMap(Document):
     board = Derived(lambda self: self._now.board, lambda self, to: setattr(self, "_now", self._now.onto(draft_of(to))))
     """The walk is carried over to an edited map, as far as it still fits."""
     value = alias("board")
+    """The same as `board`."""
     editing = traitlets.Bool(False)
+    """Whether a tap changes the map, rather than walking it."""
     walkabout = Derived(lambda self: self._now if isinstance(self.board, Board) else None)
     """The pawn, its Steps and the monsters. None while the map has faults."""
 
@@ -102,6 +104,7 @@ class DungeonMap(Document):
 
     @action
     def remove_monsters(self, room: str) -> None:
+        """Take every monster out of a room."""
         self._now = self._walker.without_monsters(self.board.number(room))
 
     @action

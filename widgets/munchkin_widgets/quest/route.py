@@ -33,6 +33,7 @@ class RouteCalculator(Calculator):
     }
 
     start, goal, steps = part("start"), part("goal"), part("steps")
+    """As in the scenario."""
 
     def _blank(self) -> dict[str, Any]:
         return {"junctions": [{"rooms": ["Entrance", "Hall"], "type": "door"}], "start": "Entrance", "goal": "Hall"}

@@ -43,6 +43,7 @@ class SearchRoller(Calculator):
     example = {"kind": "quest.search", "sign": 1}  # noqa: RUF012
 
     sign, bonus, token = part("sign"), part("bonus"), part("token")
+    """As in the scenario."""
     history = Derived(lambda roller: list(roller._haul.finds))
     """A `Find` for each Search."""
 

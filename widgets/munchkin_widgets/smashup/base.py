@@ -23,7 +23,9 @@ class BaseCalculator(Calculator):
     }
 
     breakpoint, vp, current = part("breakpoint"), part("vp"), part("current")
+    """As in the scenario."""
     monsters, minions = part("monsters"), part("minions")
+    """As in the scenario."""
 
     def _labels(self) -> dict[str, str]:
         labels = VP_LABELS | {"breakpoint_modifier": "Changed by cards", "minions": "Players"}

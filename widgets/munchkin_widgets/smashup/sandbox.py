@@ -42,6 +42,7 @@ class BaseSandbox(Document):
     position = Derived(lambda self: self.sandbox.to_dict(), lambda self, position: self._lay_out(position))
     """What is on show, as plain data. Observe it, or assign to it."""
     value = alias("position")
+    """The same as `position`."""
 
     def __init__(
         self,
@@ -115,6 +116,7 @@ class BaseSandbox(Document):
 
     @action
     def close_question(self) -> None:
+        """Leave the FAQ's question, and keep the table as it is."""
         self._tour = None
 
     def _pack(self) -> dict[str, Any]:

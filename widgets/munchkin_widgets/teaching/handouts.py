@@ -26,13 +26,19 @@ class Handouts(Form, ChoosesTopics, Files):
     """Opens on a ruleset's one-page reference. With `ruleset` None, it shows worksheets."""
 
     ruleset = Checked(lambda _, name: None if name is None else ruleset_name(name))
+    """The game that the sheets are for, or None for all."""
     names = Checked[list[str]](lambda _, names: class_list(names), [])
     """For the first sheets. Any others have a line to write a name on."""
     students = Count(4, 1, MAX_STUDENTS)
+    """How many different worksheets to make."""
     questions = Count(6, 1, MAX_QUESTIONS)
+    """How many questions each one has."""
     seed = Count(1)
+    """The same seed gives the same worksheets."""
     handout = Derived(lambda self: self._handout())
+    """The `Handout` to print."""
     value = alias("handout", writable=False)
+    """The same as `handout`."""
 
     _kept = ("names", "students", "questions", "topics", "difficulty", "seed", "ruleset")
 

@@ -22,10 +22,13 @@ class Learner(Keeper, Files, Nest):
     """A subclass sets `task`, and writes `_record`. Its `_kept` traits are stored beside the progress."""
 
     task: Any = traitlets.Instance(Task, allow_none=True, read_only=True)
+    """The question being asked."""
     marking: Any = traitlets.Instance(Marking, allow_none=True, read_only=True)
     """How the last answer did, or None while the question is open."""
     progress: Any = traitlets.Instance(Progress, (), read_only=True)
+    """What has been answered, and how well."""
     value = alias("progress", writable=False)
+    """The same as `progress`."""
 
     _serial = 0
 

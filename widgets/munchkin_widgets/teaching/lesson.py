@@ -22,6 +22,7 @@ class Lesson(Learner):
     """
 
     path = Derived(lambda self: self._path, lambda self, path: self.follow(path))
+    """The name of the path that is being followed through the course."""
     place = Derived(lambda self: self._place, lambda self, place: self.go(place))
     """Which exercise is showing, from 0."""
 

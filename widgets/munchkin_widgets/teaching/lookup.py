@@ -38,11 +38,15 @@ class RuleLookup(Keeper):
     """
 
     question = Derived(lambda self: self._question, lambda self, question: self.ask(question, self._ruleset))
+    """The words being looked up."""
     ruleset = Derived(lambda self: self._ruleset, lambda self, ruleset: self.ask(self._question, ruleset))
+    """The game to look in, or None for all."""
     page = Derived(lambda self: self._page, lambda self, page: self.turn_to(page))
+    """The tab in sight."""
     found = Derived(lambda self: self._found)
     """The rules that answer the question, best first."""
     value = alias("question")
+    """The same as `question`."""
 
     _kept = ("question", "ruleset", "page")
 
@@ -68,6 +72,7 @@ class RuleLookup(Keeper):
 
     @action
     def turn_to(self, page: str) -> None:
+        """Bring a tab into sight."""
         if page not in _PAGES:
             raise MunchkinError(f"page: there is no page {quoted(page)}. {suggestion(page, _PAGES)}")
         self._page = page

@@ -13,12 +13,15 @@ from ..kit.widget import action
 
 class ChoosesTopics(Keeper):
     topics = Derived(lambda self: self._topics, lambda self, topics: self.choose(topics, self._difficulty))
+    """The topics that questions come from."""
     difficulty = Derived(lambda self: self._difficulty, lambda self, to: self.choose(self._topics, to))
+    """How hard they are."""
 
     _topics, _difficulty = topics_named("classic"), "easy"
 
     @action
     def choose(self, topics: Topics, difficulty: str) -> None:
+        """Change what is asked."""
         self._topics, self._difficulty = topics_named(topics), difficulty_named(difficulty)
 
     @action

@@ -60,6 +60,7 @@ class CombatCalculator(HoldsCards):
     }
 
     level, monster_level = part("fighter", "level"), part("monsters", 0, "level")
+    """The fighter's Level, and the first monster's."""
     gear = Derived(
         lambda self: gear_of(self._filled["fighter"]),
         lambda self, gear: self.set_trait(

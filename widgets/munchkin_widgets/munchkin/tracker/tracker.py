@@ -43,6 +43,7 @@ class TableTracker(Document, Nest):
     table = Checked(lambda _, table: Night.read(table).stored())
     """The players and the house rules, as plain data: what a saved table holds. Assign to it, or observe it."""
     value = alias("table")
+    """The same as `table`."""
 
     _kept = ("table",)
     _undone = ("table", "_ended")
