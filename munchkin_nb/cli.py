@@ -22,6 +22,7 @@ COMMANDS = {
     "soak": "play many games, checking the rules' invariants after every move",
     "deck": "check a list of your own cards",
     "refresh": "run notebooks and store their outputs, for the notebook tests",
+    "test": "run notebooks, and compare their outputs with the stored ones",
 }
 
 

@@ -45,13 +45,13 @@ def test_a_teachers_notebook_notices_a_changed_answer(tmp_path):
     assert main(["refresh", str(tmp_path / "club.ipynb")]) == 0
 
     def check():
-        command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "club.ipynb"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True).returncode
+        plain_nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "club.ipynb"]
+        return main(["test", str(tmp_path)]), subprocess.run(plain_nbval, cwd=tmp_path, capture_output=True).returncode
 
-    assert check() == 0
+    assert check() == (0, 0)
     club = tmp_path / "club.toml"
     club.write_text(club.read_text("utf-8").replace("fighter = { level = 4 }", "fighter = { level = 5 }"), "utf-8")
-    assert check() == 1
+    assert check() == (1, 1)
 
 
 @each_page

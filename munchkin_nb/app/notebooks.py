@@ -2,6 +2,7 @@
 
 import fnmatch
 import os
+import textwrap
 from pathlib import Path
 
 import nbformat
@@ -18,6 +19,7 @@ NOTICE = (
     "under the [Steve Jackson Games Online Policy](https://www.sjgames.com/general/online_policy.html)."
 )
 NOTICE_TAG = "legal-notice"
+SKIP_TAG = "skip-execution"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -37,6 +39,17 @@ def visible_files(folder: Path, pattern: str = "*.ipynb") -> list[Path]:
     return sorted(found)
 
 
+def notebooks_at(paths: list[Path]) -> list[Path]:
+    """The notebooks that a command's arguments name, each once."""
+    notebooks: list[Path] = []
+    for path in paths:
+        found = [path] if path.is_file() else visible_files(path)
+        if not found:
+            raise FileError(f"{path}: there is no notebook here. Name a notebook, or a folder that holds some.")
+        notebooks += found
+    return list(dict.fromkeys(notebooks))
+
+
 def read_notebook(path: Path) -> NotebookNode:
     try:
         text = decode(read_bytes(path))
@@ -52,5 +65,15 @@ def read_notebook(path: Path) -> NotebookNode:
     raise FileError(f"{path}: this is not a Jupyter notebook. Save it again from JupyterLab.")
 
 
+def tags_of(cell: NotebookNode) -> list[str]:
+    tags = cell.metadata.get("tags")
+    return tags if isinstance(tags, list) else []
+
+
 def is_notice(cell: NotebookNode) -> bool:
-    return NOTICE_TAG in cell.metadata.get("tags", ())
+    return NOTICE_TAG in tags_of(cell)
+
+
+def first_line(cell: NotebookNode) -> str:
+    """What a message calls a cell."""
+    return textwrap.shorten(cell.source.strip().partition("\n")[0], 80, placeholder=" ...")

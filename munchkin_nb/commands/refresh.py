@@ -4,12 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..app.notebooks import visible_files
+from ..app.notebooks import notebooks_at
 from ..app.refresh import refresh
 from ..core.errors import FileError
 
 
-def configure(parser: ArgumentParser) -> None:
+def add_paths(parser: ArgumentParser) -> None:
     parser.add_argument(
         "paths",
         metavar="PATH",
@@ -18,6 +18,10 @@ def configure(parser: ArgumentParser) -> None:
         default=[Path("notebooks")],
         help="a notebook or a folder of them (default: ./notebooks)",
     )
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_paths(parser)
     parser.add_argument(
         "--record",
         action="store_true",
@@ -26,12 +30,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    notebooks: list[Path] = []
-    for path in args.paths:
-        found = [path] if path.is_file() else visible_files(path)
-        if not found:
-            raise FileError(f"{path}: there is no notebook here. Name a notebook, or a folder that holds some.")
-        notebooks += found
+    notebooks = notebooks_at(args.paths)
     if args.record:
         from ..lab.experiments.recorded import record
 

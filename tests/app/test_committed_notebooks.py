@@ -1,4 +1,4 @@
-"""nbval passes a notebook that was never run, so these check that there is something to compare."""
+"""Our notebooks are stored by `refresh`, with nothing kept from the comparison."""
 
 import re
 
@@ -7,7 +7,7 @@ import pytest
 from munchkin_nb.app.notebooks import NOTICE, WIDGET_VIEW, bundled, read_notebook, visible_files
 
 MEND = "Run: munchkin-nb refresh"
-UNCHECKED = re.compile(r"nbval.(ignore.output|skip)", re.IGNORECASE)
+UNCHECKED = re.compile(r"nbval.(ignore.output|skip)|skip-execution", re.IGNORECASE)
 
 
 @pytest.fixture(params=visible_files(bundled()), ids=lambda path: path.relative_to(bundled()).as_posix())

@@ -1,6 +1,6 @@
 """A lesson: one exercise at a time, each marked by the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -119,3 +119,12 @@ class Lesson(Learner):
         topics = listed(dict.fromkeys(task.exercise.topic for task in self._tasks))
         where = f"{self._course.title}, {topics if self._topic else self._path + ' path'}"
         return f"{where}; {self.place + 1} of {plural(len(self._tasks), 'exercise')}: {self.task.exercise.question}"
+
+    def _repr_unseen_(self) -> Iterator[str]:
+        """Every answer that a learner can reach, with its rules. Only the notebook tests ask."""
+        for task in self._course.tasks("full", self._topic):
+            try:
+                rules = task.exercise.teaches or [step.rule for step in task.steps[-1:]]
+                yield f"{task.exercise.id}: {task.form.words(task.solution)} [{', '.join(rules)}]"
+            except MunchkinError as error:
+                yield f"{task.exercise.id} has no answer: {error}"
