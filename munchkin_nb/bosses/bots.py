@@ -91,4 +91,6 @@ def sensible_bot(chance: Chance) -> Bot:
 
 
 BOTS: dict[str, BotMaker] = classic.BOTS | {"sensible": sensible_bot, "random": partial(aimless_bot, weights=_WEIGHTS)}
+"""Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
+"""The name of the usual one."""

@@ -6,7 +6,7 @@ from functools import cache
 from ..classic import Monster
 from ..classic.cards import Card, CardSet, practice_set
 from ..classic.cards.cardset import packaged_designs
-from ..classic.cards.convert import against, playable
+from ..classic.cards.convert import against, home_made, playable
 from ..core.faces import Face
 from .scenarios import Boss
 
@@ -42,7 +42,8 @@ def crowned(monster: Monster, boss: Card, on: bool = True) -> Monster:
     grudges = Counter(monster.against)
     (grudges.update if on else grudges.subtract)(against(boss))
     powers = {field: on for effect, field in _POWERS.items() if effect in boss.does}
-    return monster.model_copy(update=powers | {"against": {who: bonus for who, bonus in grudges.items() if bonus}})
+    named = {"against": {who: bonus for who, bonus in grudges.items() if bonus}}
+    return monster.model_copy(update=powers | named | {"home_made": monster.home_made | home_made(boss)})
 
 
 def sample_hand() -> list[Face]:

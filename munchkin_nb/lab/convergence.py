@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, NamedTuple
 
-from ..classic.odds.character import Character, asked
+from ..classic.odds.character import Asked, Character, Switches, asked
 from ..classic.odds.deck import Seen, unseen
 from ..classic.odds.door import door_rows
 from ..classic.odds.meeting import monster_of
 from ..classic.odds.opening import opening_hand
 from ..classic.rules import Battle, Foe, escape, tally
 from ..classic.rules.combat import refuses
-from ..classic.rules.escape import gets_away
+from ..classic.rules.escape import escape_rule, gets_away
 from ..classic.rules.levels import OPENING_CARDS
 from ..core.answer import Answer, Row
 from ..core.chance import Chance
@@ -47,8 +47,8 @@ class _Experiment(NamedTuple):
     rule: str
 
 
-def _door(dice: Chance, cards: object, seen: Seen) -> _Experiment:
-    question, doors = asked(STRENGTH, None, (), ()), unseen(cards, seen).doors
+def _door(dice: Chance, cards: object, seen: Seen, question: Asked) -> _Experiment:
+    doors = unseen(cards, seen).doors
     hero, deck = question.who.hero(STRENGTH - question.who.level), list(Counter(doors).elements())
 
     @cache
@@ -74,25 +74,33 @@ def _opening(dice: Chance, cards: object, seen: Seen) -> _Experiment:
     return _Experiment(opening_hand(cards=cards, seen=seen).rows[0]["chance"], deal, "classic.setup.deal")
 
 
-def _experiment(event: str, dice: Chance, cards: object, seen: Seen) -> _Experiment:
+def _experiment(event: str, dice: Chance, cards: object, seen: Seen, rulings: Switches) -> _Experiment:
+    question = asked(STRENGTH, None, (), (), rulings=rulings)
     if event == "escape":
-        exact = escape(Character(1).hero(), Foe("Monster", 1)).chance
-        return _Experiment(exact, lambda: gets_away(dice.roll()), "classic.run.roll")
+        need = question.rulings.escape_roll
+        exact = escape(Character(1).hero(), Foe("Monster", 1), need).chance
+        return _Experiment(exact, lambda: gets_away(dice.roll(), need), escape_rule(need))
     if event == "quest":
         return _Experiment(
             fight_odds(0, Dice((6, 6), (6, 6))).win,
             lambda: outcome_of(dice.roll() + dice.roll() - dice.roll() - dice.roll(), "draw") == "win",
             "quest.combat.dice",
         )
-    return (_door if event == "door" else _opening)(dice, cards, seen)
+    return _door(dice, cards, seen, question) if event == "door" else _opening(dice, cards, seen)
 
 
 def converge(
-    event: str = "door", trials: int = 1000, seed: int = 1, *, cards: object = None, seen: Seen = ()
+    event: str = "door",
+    trials: int = 1000,
+    seed: int = 1,
+    *,
+    cards: object = None,
+    seen: Seen = (),
+    rulings: Switches = None,
 ) -> Answer:
     """Try an `event` (escape, door, class or quest) again and again, beside its exact chance."""
     question = _Asked(event=event, trials=trials, seed=seed)
-    exact, trial, rule = _experiment(question.event, Chance(question.seed), cards, seen)
+    exact, trial, rule = _experiment(question.event, Chance(question.seed), cards, seen, rulings)
     trials = question.trials
     stops = {count for step in range(101) if (count := round(10 ** (step / 20))) < trials} | {trials}
     rows: list[Row] = []

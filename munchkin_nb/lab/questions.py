@@ -193,7 +193,11 @@ QUESTIONS = {
     ),
     "search": Question("How much gold is in this room?", "search", search_out, {"sign": 0}),
     "converge": Question(
-        "Do real dice match the odds?", "chart", converge, {"event": "door", "trials": 1000, "seed": 1}
+        "Do real dice match the odds?",
+        "chart",
+        converge,
+        {"event": "door", "trials": 1000, "seed": 1},
+        ("ties", "escape_roll"),
     ),
 }
 

@@ -8,6 +8,7 @@ import munchkin_nb as mk
 from munchkin_nb import lab
 from munchkin_nb.cardlists import export_cards, read_cards
 from munchkin_nb.classic import Monster, Munchkin
+from munchkin_nb.classic.bots import hint
 from munchkin_nb.classic.cards import CardSet, practice_set
 from munchkin_nb.classic.cards.draft import Draft
 from munchkin_nb.classic.rules import Battle, Foe, Hero, Traits, charity, hand_limit, tally
@@ -183,6 +184,19 @@ def test_a_scenario_stands_alone():
     assert mk.judge(nobody.to_dict()).monster_strength == 6
 
 
+def test_a_boss_card_names_a_plumber():
+    boss = {"name": "Landlord", "kind": "boss", "modifier": 5, "minimum": 0, "against": "+4 against Plumbers"}
+    for worn, strength in ((["Plumber"], 10), ([], 6)):
+        table = Table(
+            {"table": worn},
+            ruleset="bosses",
+            cards=with_cards(PLUMBER, boss),
+            bosses=["Landlord"],
+            doors=["Dust Bunny"],
+        )
+        assert mk.judge(table.do("boss").view.scenario().to_dict()).monster_strength == strength
+
+
 def test_a_misspelt_trait_gets_its_suggestion():
     plumber = {"level": 1, "classes": ["Plumber"], "home_made": {"Plumber": "+2 in combat"}}
     for build, mend in [
@@ -217,6 +231,11 @@ def test_the_odds_of_a_plumber_are_those_of_a_warrior_two_points_stronger():
     cards = CardSet([PLUMBER, *({"name": f"Rat {n}", "kind": "monster", "level": n} for n in range(1, 10))])
     assert str(lab.kick_the_door(4, 4, "plumber", cards=cards).rows[0]["win"]) == "3/5"
     assert {row["class"] for row in lab.door_heat_map(cards=cards).rows} >= {"plumber", "warrior"}
+
+
+def test_a_bot_gives_up_a_class_for_a_stronger_one():
+    game = Table({"table": ["Thief"], "hand": ["Plumber"]}, cards=PLUMBING).game
+    assert hint(game.view(0), game.decision.options).option == mk.Option("play", "my-plumber", "thief")
 
 
 def test_advice_plays_the_class():

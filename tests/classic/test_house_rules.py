@@ -62,6 +62,7 @@ def test_the_escape_roll_everywhere(need, faces):
     assert judged(BOSS | {"monsters": [{"level": 4}] * 2}, **rulings).fighter_escape == chance
     assert lab.kick_the_door(1, cards=RAT, rulings=rulings).rows[0]["flee"] == chance
     assert lab.run_order("Rat", cards=RAT, discards=0, rulings=rulings).rows[0]["death"] == 1 - chance
+    assert lab.converge("escape", 10, rulings=rulings).rows[0]["exact"] == chance
     for face, level in ((need, 5), (need - 1, 2)):
         table = fight("Revolving Door", {"level": 5}, rulings=rulings, rolls=[face]).settle()
         assert f"on {need} or more" in table.game.prompt

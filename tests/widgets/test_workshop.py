@@ -177,3 +177,16 @@ def test_a_set_too_small_to_deal_says_so_wherever_it_is_chosen_or_dealt():
         0,
         0,
     ]
+
+
+def test_a_class_of_ones_own_is_made_named_and_renamed():
+    workshop = CardWorkshop(CardSet())
+    workshop.add("class", name="Plumber")
+    workshop.add("item", name="Wrench", only="Plumber")
+    editor = workshop.shown["editor"]
+    assert (editor["values"]["only"], editor["face"]["text"], editor["remarks"]) == ("plumber", "Plumber only.", [])
+    assert "plumber" in workshop.shown["traits"]
+    workshop.select("Plumber")
+    workshop.edit(name="Plumbers")
+    workshop.edit(name="Roofer")
+    assert workshop.cards["Wrench"].unmodelled == ("Plumber only",)

@@ -37,6 +37,8 @@ def sensible_bot(chance: Chance) -> Bot:
 
 
 BOTS: dict[str, BotMaker] = {"random": aimless_bot, "sensible": sensible_bot, "uniform": random_bot}
+"""Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
+"""The name of the usual one."""
 
 __all__ = ["BOTS", "DEFAULT", "hint"]

@@ -29,11 +29,16 @@ NEAR_WIN = 2
 
 
 def _overfull(view: View) -> bool:
-    return (
-        view.phase == "end"
-        and view.active == view.seat
-        and len(view.hand) > view.referee.hand_limit(view.kits[me(view)])
-    )
+    ending = view.phase == "end" and view.active == view.seat
+    return ending and len(view.hand) > view.referee.hand_limit(view.kits[me(view)])
+
+
+@lru_cache(maxsize=1024)
+def _affected(catalog: Catalog, new: str, old: str) -> frozenset[str]:
+    """The cards that could give more strength once one Class or Race has taken another's place."""
+    now, was = catalog.cards[new], catalog.cards[old]
+    items = [id for id, each in catalog.cards.items() if each.only == now.trait != was.trait or each.never == was.trait]
+    return frozenset(items + [new] * (now.amount("combat_bonus") > was.amount("combat_bonus")))
 
 
 def _play(view: View, option: Option) -> str | None:
@@ -44,8 +49,8 @@ def _play(view: View, option: Option) -> str | None:
         return "On the table it doesn't count toward your hand limit." if _overfull(view) else None
     if option.target is None:
         return "It costs nothing, and does no good in your hand."
-    old = view.card(str(option.target)).trait
-    if not any(each.only == card.trait != old or each.never == old for each in map(view.card, kit.items + view.hand)):
+    catalog, old = view.referee.catalog, str(option.target)
+    if _affected(catalog, card.id, old).isdisjoint((card.id, *kit.items, *view.hand)):
         return None
     after = foresee(view, option)[0][1].kits[me(view)]
     return (

@@ -41,7 +41,8 @@ def _who(effects: Iterable[Effect]) -> list[str]:
     return list(_by_trait(effects))
 
 
-def _home_made(card: Card) -> dict[str, str]:
+def home_made(card: Card) -> dict[str, str]:
+    """The home-made Classes and Races that a card names, as a scenario's Item or monster lists them."""
     named = (card.only, card.never, *_who(card.against + card.effects))
     return {trait: "" for trait in named if trait and trait not in TRAITS}
 
@@ -84,7 +85,7 @@ def as_monster(card: Card) -> Monster:
             "refuses": _who(_named(card, "no_fight", "no_fight_swap")),
             "gift": card.amount("no_fight"),
             "strength_from": [effect.what for effect in _named(card, "strength")],
-            "home_made": _home_made(card),
+            "home_made": home_made(card),
         }
     )
 
@@ -102,7 +103,7 @@ def as_item(card: Card) -> Item:
             "extra": _by_trait(_named(card, "bonus_for")),
             "escape_bonus": card.amount("escape_bonus"),
             "strength_from": [effect.what for effect in _named(card, "strength")],
-            "home_made": _home_made(card),
+            "home_made": home_made(card),
         }
     )
 

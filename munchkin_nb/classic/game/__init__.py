@@ -9,5 +9,6 @@ from .engine import Munchkin
 from .view import Player, View, nothing_useful
 
 ENGINE = Munchkin
+"""The class that plays the game."""
 
 __all__ = ["ENGINE", "Player", "View", "arrange", "nothing_useful"]

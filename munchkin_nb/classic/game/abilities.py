@@ -33,7 +33,9 @@ def payable(table: Table, state: State, seat: int, ability: str) -> Ids:
 
 
 def can_use(table: Table, state: State, seat: int, ability: str) -> bool:
-    return ability in table.abilities(state, seat) and bool(state.hands[seat] or payable(table, state, seat, ability))
+    return ability in table.sheet(state.kits[seat]).abilities and bool(
+        state.hands[seat] or payable(table, state, seat, ability)
+    )
 
 
 @step("pay")
@@ -134,7 +136,7 @@ def _stealable(table: Table, state: State, seat: int) -> Iterator[Option]:
 
 
 def theft_options(table: Table, state: State, seat: int) -> Sequence[Option]:
-    able = can_use(table, state, seat, "theft")
+    able = "theft" in table.sheet(state.kits[seat]).abilities and can_use(table, state, seat, "theft")
     return _STEAL if able and any(_stealable(table, state, seat)) else _NO_THEFT
 
 

@@ -39,7 +39,7 @@ def sale_options(table: Table, state: State, seat: int) -> Sequence[Option]:
     sheet, hand = table.sheet(state.kits[seat]), state.hands[seat]
     # Asked at every move of a turn, and the answer is usually plain.
     gold = sheet.gold + sum(map(table.catalog.prices.__getitem__, hand))
-    if gold < table.price and "double_sale" in sheet.abilities:
+    if gold < table.price <= 2 * gold and "double_sale" in sheet.abilities:
         gold = takings(table, state, seat, sheet.items + hand)[0]
     if gold < table.price:
         return _too_poor(table.price)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...core.machine import new
 from ...core.rulings import Rulings
 from ...core.scenario import Scenario
 from ...core.verdict import Modifier
 from ..cards import Effect
 from ..rules import Battle, Foe, Hero, Rewards, Tally, Traits, rewards, tally
-from ..rules.abilities import BACKSTAB, PRINTED_ABILITIES
+from ..rules.abilities import BACKSTAB, MOST_DISCARDS, PRINTED_ABILITIES
 from ..rules.combat import bought, hero_strength, may_walk_past, refuses
 from ..rules.functions import RULE, registered
 from ..rules.levels import cards_kept
@@ -55,7 +56,7 @@ class Referee:
 
     def hero(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Hero:
         sheet = self.catalog.sheet(kit)
-        hero = Hero(
+        fields = (
             self.names[seat],
             level,
             sheet.traits,
@@ -67,8 +68,16 @@ class Referee:
             fight.berserk.count(seat) if fight else 0,
             fight.turning.count(seat) if fight else 0,
             seat in fight.escaping if fight else False,
+            None,
+            None,
         )
-        return _as_paid(hero, seat, fight) if fight and (hero.berserk or hero.turning) else hero
+        hero: Hero = new(Hero, fields)
+        if fight and (fight.berserk or fight.turning):
+            as_printed = (
+                not (fight.extras or sheet.traits.home_made) and max(hero.berserk, hero.turning) <= MOST_DISCARDS
+            )
+            return hero if as_printed else _as_paid(hero, seat, fight)
+        return hero
 
     def strength(self, seat: int, level: int, kit: Kit) -> int:
         """Against a monster with no special powers."""

@@ -183,9 +183,9 @@ def charity_of(table: Table, state: State, seat: int) -> Charity:
 
 @step("charity")
 def give_charity(table: Table, state: State, seat: int, *given: int) -> Sequence[Option] | None:
-    excess, recipients, _ = charity_of(table, state, seat)
-    if not excess:
+    if len(state.hands[seat]) <= table.referee.hand_limit(state.kits[seat]):
         return None
+    recipients = charity_of(table, state, seat).recipients
     if not recipients:
         return [option("discard", card) for card in state.hands[seat]]
     # Going round the recipients keeps the shares even, and leaves the giver to say who gets the odd cards.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.described import described
@@ -113,16 +114,19 @@ def trait_with(name: str, kind: str, effects: Iterable[Effect]) -> Trait:
     return Trait(name, kind, (*(each for each in printed if all(each.name != new.name for new in given)), *given))
 
 
+@lru_cache(maxsize=256)
 def titled(trait: str) -> str:
     """`titled("half-orc")` is "Half-Orc"."""
     return re.sub(r"(?<![\w'])\w", lambda letter: letter[0].upper(), trait)
 
 
+@lru_cache(maxsize=256)
 def one(trait: str) -> str:
     """Such as "an Elf"."""
     return f"{'an' if trait.startswith(tuple('aeiouAEIOU')) else 'a'} {titled(trait)}"
 
 
+@lru_cache(maxsize=256)
 def many(trait: str) -> str:
     """`many("dark elf")` is "dark elves"."""
     for end, plural in _PLURALS.items():

@@ -31,6 +31,7 @@ ROOM = {"head": 1, "body": 1, "feet": 1, "hands": 2}
 BIG_ITEMS = 1
 
 
+@lru_cache(maxsize=256)
 def trait_plural(trait: str) -> str:
     return f"{trait} characters" if trait in SEXES else "humans" if trait == "human" else titled(many(trait))
 
@@ -54,18 +55,14 @@ class Traits(NamedTuple):
         ]
 
     @property
+    @lru_cache(maxsize=4096)  # noqa: B019 (a tuple of names is nothing to keep alive)
     def abilities(self) -> Mapping[str, Ability]:
         """What they let the munchkin do, by the effect's name, such as "wins_ties"."""
-        return _abilities(self)
+        return abilities_of(self.held)
 
     def ability(self, name: str) -> Ability:
         """One of the printed abilities, with their own numbers for it if they have it."""
         return self.abilities.get(name) or PRINTED_ABILITIES[name]
-
-
-@lru_cache(maxsize=4096)
-def _abilities(traits: Traits) -> Mapping[str, Ability]:
-    return abilities_of(traits.held)
 
 
 @lru_cache(maxsize=4096)

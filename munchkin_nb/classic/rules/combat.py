@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import or_
 from typing import NamedTuple
 
 from ...core.described import described
@@ -212,7 +213,7 @@ def limits_of(foes: Sequence[Foe]) -> Limits:
     for foe in foes:
         own = (foe.level_only, foe.bonuses_only, foe.fire_immune, foe.no_helper, foe.undead)
         if True in own and not foe.removed:
-            limits = Limits(*(old or new for old, new in zip(limits, own, strict=True)))
+            limits = Limits._make(map(or_, limits, own))
     return limits
 
 

@@ -75,7 +75,7 @@ def charity(
     limit: int = HAND_LIMIT,
 ) -> Charity:
     """What the player in `seat` does with a `hand` of that many cards. The `dead` seats get none."""
-    excess = max(0, hand - hand_limit(dwarf, limit))
+    excess = max(0, hand - (hand_limit(dwarf, limit) if dwarf else limit))
     living = [other for other in range(len(levels)) if other not in dead]
     lowest = min((levels[other] for other in living), default=levels[seat])
     if not excess or levels[seat] <= lowest:

@@ -101,6 +101,7 @@ class RunsStudies(Form):
         return self._report.answer
 
     def close(self) -> None:
+        """End any run, and close the widget."""
         if self._run:
             self._run.cancel()
         super().close()

@@ -64,6 +64,7 @@ class TableTracker(Document, Nest):
         self.calculator = calculator or CombatCalculator(
             {"fighter": {"level": 1}, "monsters": [{"level": 1}]}, cards=cards
         )
+        """Where its fights are entered."""
         self._night = Night.read({"players": declaring(given, in_words(self.calculator._cards.traits.values()))})
         self._news = ""
         self._listeners: list[Callable[[bool], object]] = []
