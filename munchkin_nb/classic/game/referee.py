@@ -53,6 +53,7 @@ class Referee:
     stage: Any = field(default=None, compare=False)
     """A table to rehearse on."""
     _last: tuple[object, object, object, Tally, object] | None = field(default=None, compare=False)
+    _paid: tuple[Tally, Rewards] | None = field(default=None, compare=False)
 
     def hero(self, seat: int, level: int, kit: Kit, fight: Fight | None = None) -> Hero:
         sheet = self.catalog.sheet(kit)
@@ -173,7 +174,10 @@ class Referee:
 
     def rewards(self, fight: Fight, levels: Levels, kits: Kits) -> Rewards:
         """What the fight pays if it is won as it stands."""
-        return rewards(self.battle(fight, levels, kits), self.tally(fight, levels, kits), self.rulings)
+        count = self.tally(fight, levels, kits)
+        if not (self._paid and self._paid[0] is count):
+            self._paid = count, rewards(self.battle(fight, levels, kits), count, self.rulings)
+        return self._paid[1]
 
     def for_the_game(self, fight: Fight, paid: Rewards) -> bool:
         """Whether winning a fight with these rewards would end the game."""
