@@ -6,9 +6,11 @@ from ..core.verdict import Step
 from ..core.words import listed, plural
 from .printed import CARDS
 
-FEWEST_PLAYERS, PRINTED_PLAYERS, MOST_PLAYERS = 2, 3, 6
-DEFEATS_TO_LOSE = 3
-DEFEAT_CARDS = 12
+FEWEST_PLAYERS = 2  # mighty.players, mighty.deal
+PRINTED_PLAYERS = 3  # mighty.players
+MOST_PLAYERS = 6  # mighty.players, mighty.deal
+DEFEATS_TO_LOSE = 3  # mighty.end.three_defeats
+DEFEAT_CARDS = 12  # mighty.round.supply
 
 MATCHES = {
     name: frozenset(

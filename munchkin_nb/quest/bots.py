@@ -14,8 +14,9 @@ from .game.state import Standee
 from .game.view import Seat, View
 from .rules.combat import Dice, treasures_of
 from .rules.dice import fight_odds
-from .rules.gear import HEALTH, Cards, as_munchkin, in_the_way, items_among, perks, usable_bonus, wear_barred
-from .rules.movement import STEPS, cheapest_ways
+from .rules.gear import Cards, as_munchkin, in_the_way, items_among, perks, usable_bonus, wear_barred
+from .rules.movement import cheapest_ways
+from .rules.numbers import HEALTH, STEPS
 from .scenarios import Combat
 
 _GOOD_ODDS = 0.6

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from ..core.model import Bonus, Fault, Model, Name, at_most, one_of, whole
 from ..core.words import quoted, tidy
+from .rules.numbers import FLEE_ROLL
 
 CLASSES = ("warrior", "wizard", "cleric", "thief")
 RACES = ("elf", "dwarf", "halfling")
@@ -115,7 +116,7 @@ class Monster(Model):
     """Its Banes, such as `{"elf": 4}`."""
     squeamish: Annotated[tuple[Annotated[str, one_of("kind of bonus", SQUEAMISH)], ...], at_most(5)] = ()
     """The bonuses that it ignores: items, metallic, boosts, signs or bonus."""
-    flee: Annotated[int, whole(1, 20)] = 5
+    flee: Annotated[int, whole(1, 20)] = FLEE_ROLL
     """The roll that escapes it."""
     boss: bool = False
     """Cards can't change the Boss, and nobody flees it."""

@@ -16,8 +16,8 @@ from .game.effects import call_boss
 from .game.state import Player, State
 from .game.turn import REST_OF_TURN, empty_dungeon
 from .parts import Token
-from .rules.gear import GOLD, HEALTH, WEARABLE, Cards, in_the_way, without
-from .rules.movement import STEPS
+from .rules.gear import WEARABLE, Cards, in_the_way, without
+from .rules.numbers import FEWEST_PLAYERS, GOLD, HEALTH, MOST_PLAYERS, STEPS
 
 __all__ = ["arrange", "choose"]
 
@@ -36,7 +36,7 @@ class _Munchkin(Model):
 
 
 class _Position(Model):
-    players: Annotated[tuple[_Munchkin, ...], at_most(4)]
+    players: Annotated[tuple[_Munchkin, ...], at_most(MOST_PLAYERS)]
     monsters: dict[str, _Names]
     tokens: dict[str, Token]
     face_down: _Names
@@ -94,7 +94,7 @@ def arrange(
     two. `monsters` and `tokens` are by room, and seat 0 owns the monsters. Rooms are open unless in `face_down`.
     `draws` are the next cards of their decks, and `rolls` the next dice.
     """
-    seats = [*players, {}, {}][: max(2, len(players))]
+    seats = [*players, *[{}] * (FEWEST_PLAYERS - len(players))]
     lists = {"players": seats, "face_down": face_down, "pile": pile, "draws": draws}
     position = _Position.from_dict({**lists, "monsters": monsters or {}, "tokens": tokens or {}})
     names = [each.name or f"Player {seat + 1}" for seat, each in enumerate(position.players)]

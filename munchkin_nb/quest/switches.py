@@ -1,6 +1,7 @@
 """Munchkin Quest's switches."""
 
 from ..core.rulings import Switch
+from .rules.numbers import LOOTED_PENALTY
 
 SHARED = ("starting_level", "winning_level")
 """Munchkin's house rules that serve here too."""
@@ -17,4 +18,4 @@ class Switches:
             "opposed_d6": "Both sides roll d6s",
         },
     )
-    looted_penalty = Switch("Search penalty in a Looted room", {n: str(-n) for n in range(10, -1, -1)})
+    looted_penalty = Switch("Search penalty in a Looted room", {n: str(-n) for n in range(LOOTED_PENALTY, -1, -1)})

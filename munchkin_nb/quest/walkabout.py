@@ -13,8 +13,8 @@ from .cards import CARDS, automonster_id, find_card
 from .game.monsters import after_move, die_order, move_told
 from .game.state import Standee, Wandered
 from .parts import Token
-from .rules.combat import MONSTER_DIE
-from .rules.movement import STEPS, Exits, Way, cheapest_ways, exits_of, walk_barred
+from .rules.movement import Exits, Way, cheapest_ways, exits_of, walk_barred
+from .rules.numbers import MONSTER_DIE, STEPS
 from .rules.wandering import picked_monster, wander
 
 MAX_MONSTERS = 60

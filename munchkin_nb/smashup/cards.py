@@ -9,7 +9,6 @@ from . import rules
 from .printed import BIGFOOT, HIPPOGRIFF, MONSTERS
 from .rules import A_MONSTER, ANY, FACTION, OWNED, RALLY, RIVALS, YOURS, Base, Minion
 
-OPENING_HAND = 5
 TREASURE = "treasure"
 A_BASE, NOTHING = "a base", "nothing"
 

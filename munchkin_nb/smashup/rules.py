@@ -7,14 +7,24 @@ from ..core.verdict import Modifier, Step, total
 from ..core.words import plural
 from .printed import BASTION, BIGFOOT, DRAGON, HIPPOGRIFF, KNIGHT, MONSTERS, POULTRYGEIST, TROLL, TUT, WHACK_A_GHOUL
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
-WINNING_VP = 15
-CARDS_A_TURN = 2
-HAND_LIMIT = 10
-BIGFOOT_BONUS = 3
-DRAGON_REACH = 2
-HIPPOGRIFF_REACH = 3
-RALLY = 2
+FEWEST_PLAYERS = 2  # smashup.game.setup
+MOST_PLAYERS = 4  # smashup.game.setup
+EXTRA_BASES = 1  # smashup.game.setup
+OPENING_HAND = 5  # smashup.game.practice, smashup.game.turn
+MINIONS_A_TURN = 1  # smashup.game.turn
+ACTIONS_A_TURN = 1  # smashup.game.turn
+CARDS_A_TURN = 2  # smashup.game.turn, smashup.game.hand_limit
+HAND_LIMIT = 10  # smashup.game.hand_limit
+WINNING_VP = 15  # smashup.game.winning
+
+BASTION_BOUNTY = 1  # smashup.bases.bastion
+BIGFOOT_BONUS = 3  # smashup.bigfoot.power
+DRAGON_REACH = 2  # smashup.dragon.burn
+HIPPOGRIFF_REACH = 3  # smashup.hippogriff.strike
+KNIGHT_BONUS = 1  # smashup.knight.power
+POULTRYGEIST_BONUS = 1  # smashup.poultrygeist.power
+TUT_DISCARDS = 1  # smashup.tut.discard
+RALLY = 2  # smashup.scoring.before
 """The power that a minion's before-scoring ability gives it."""
 
 MANDATORY, OPTIONAL = "mandatory", "optional"
@@ -104,9 +114,9 @@ def _ability_bonus(base: Base, minion: Minion) -> Modifier | None:
     if minion.acts_as(BIGFOOT) and len(base.monsters) == 1:
         return Modifier(BIGFOOT_BONUS, "the only monster here", "smashup.bigfoot.power")
     if minion.acts_as(KNIGHT) and (others := len(base.monsters) - 1):
-        return Modifier(others, plural(others, "other monster"), "smashup.knight.power")
+        return Modifier(others * KNIGHT_BONUS, plural(others, "other monster"), "smashup.knight.power")
     if minion.acts_as(POULTRYGEIST) and (others := sum(each.undead for each in base.minions) - 1):
-        return Modifier(others, f"{others} other undead", "smashup.poultrygeist.power")
+        return Modifier(others * POULTRYGEIST_BONUS, f"{others} other undead", "smashup.poultrygeist.power")
     return None
 
 
@@ -176,7 +186,7 @@ def payout(base: Base, totals: Mapping[int, int], players: int, current: int) ->
         places=tuple(places.get(seat) for seat in seats),
         vp=tuple(prizes.get(places.get(seat), 0) for seat in seats),
         treasures=tuple(picks.count(seat) for seat in seats),
-        discards=tuple(tuts if places.get(seat) == 1 else 0 for seat in seats),
+        discards=tuple(tuts * TUT_DISCARDS if places.get(seat) == 1 else 0 for seat in seats),
         draft=tuple(draft),
     )
 
@@ -222,7 +232,7 @@ def dragon_prey(base: Base) -> list[Minion]:
 
 def bounty(base: Base) -> int:
     """The extra treasures that a player gets for destroying a monster here."""
-    return 1 if base.name == BASTION else 0
+    return BASTION_BOUNTY if base.name == BASTION else 0
 
 
 def is_buried(base: Base, name: str) -> bool:

@@ -14,7 +14,8 @@ from ...core.model import Fault, at_most, field_path
 from ...core.words import plural, quoted, suggestion, tidy
 from ..parts import Junction
 from ..rooms import Room
-from ..rules.movement import STEPS, Exits, cheapest_ways, exits_of
+from ..rules.movement import Exits, cheapest_ways, exits_of
+from ..rules.numbers import STEPS
 
 MAX_ROOMS = 100
 MAX_BYTES = 1_000_000

@@ -10,8 +10,9 @@ from ...core.words import quoted
 from ..board.making import board_of
 from ..cards import CARDS
 from ..cards.card import level_text
-from ..rules.gear import HAND_LIMIT, perks
+from ..rules.gear import perks
 from ..rules.movement import Crossing, Exits, exits_of
+from ..rules.numbers import HAND_LIMIT
 from .state import Standee, State
 from .view import View
 

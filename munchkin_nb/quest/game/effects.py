@@ -4,7 +4,8 @@ from ...core.engine import Decision, Option
 from ...core.words import listed, plural
 from ..cards import CARDS
 from ..rules.combat import level_after
-from ..rules.gear import HEALTH, fits_loss, without
+from ..rules.gear import fits_loss, without
+from ..rules.numbers import HEALTH
 from .dungeon import Dungeon, steps
 from .state import State
 from .walking import enter

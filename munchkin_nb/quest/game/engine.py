@@ -13,7 +13,8 @@ from ...core.verdict import Step
 from ..board import Room
 from ..board.making import with_rooms_shuffled
 from ..cards import CARDS, practice_cards
-from ..rules.gear import HEALTH, without
+from ..rules.gear import without
+from ..rules.numbers import FEWEST_PLAYERS, HEALTH, LOWEST_LEVEL, MOST_PLAYERS
 from . import soundness, turn, words
 from .dungeon import Dungeon
 from .sides import present_combat
@@ -36,7 +37,7 @@ class QuestEngine(Dungeon):
     """`board` is a `Board`, a map's data or a seed. With `boss=False` a Level 10 munchkin just walks out."""
 
     ruleset = "quest"
-    seating = Seating(2, 4)
+    seating = Seating(FEWEST_PLAYERS, MOST_PLAYERS)
     state_type = State
     extras = ("board", "boss")
 
@@ -112,7 +113,7 @@ class QuestEngine(Dungeon):
         faults = []
         for name, player in zip(self.names, state.players, strict=True):
             cards += player.hand + player.worn
-            if not (1 <= player.level <= self.top_level and 0 <= player.health <= HEALTH):
+            if not (LOWEST_LEVEL <= player.level <= self.top_level and 0 <= player.health <= HEALTH):
                 faults.append(f"{name} has Level {player.level} and {player.health} Health")
             if player.gold < 0 or player.steps < 0:
                 faults.append(f"{name} has {player.gold} gold and {player.steps} Steps")

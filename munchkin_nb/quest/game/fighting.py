@@ -8,6 +8,7 @@ from ...core.verdict import total
 from ...core.words import listed, plural
 from ..cards import CARDS
 from ..rules.combat import escapes, outcome_of, treasures_of
+from ..rules.numbers import BANE_DAMAGE
 from .dungeon import Dungeon, steps
 from .effects import change_level
 from .helping import ask_options, terms_text
@@ -17,7 +18,6 @@ from .state import Fight, Standee, State
 from .walking import enter
 
 SETTLE, PASS, SUFFER, DIE = Option("settle"), Option("pass"), Option("suffer"), Option("die")
-BANE_DAMAGE = 1
 
 
 def monsters_named(standees: Sequence[Standee]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...core.engine import Atom
 from ...core.verdict import Step
 from ..cards import CARDS
-from ..rules.combat import MONSTER_DIE
+from ..rules.numbers import MONSTER_DIE
 from ..rules.wandering import Wander, picked_monster, wander
 from .dungeon import Dungeon, steps
 from .state import Standee, State, Wandered

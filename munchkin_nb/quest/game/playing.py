@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ...core.engine import Atom, Frame, Option
 from ..board import HEADINGS
 from ..cards import CARDS, Card
-from ..rules.gear import HEALTH, Refusal, perks, without
+from ..rules.gear import Refusal, perks, without
+from ..rules.numbers import HEALTH
 from .dungeon import Dungeon, steps
 from .monsters import move_monster
 from .state import Play, State

@@ -5,7 +5,7 @@ from collections.abc import Container
 from ...core.register import rules
 from ...core.soundness import arguments, require, require_known, require_order
 from ..cards import CARDS, DECKS
-from ..rules.combat import MONSTER_DIE
+from ..rules.numbers import MONSTER_DIE
 from ..rules.search import TABLE
 from ..rules.wandering import ENDINGS
 from .dungeon import Dungeon

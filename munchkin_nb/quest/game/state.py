@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from ...core.described import described
 from ...core.engine import Frame
 from ..cards import CARDS, practice_cards
-from ..rules.gear import GOLD, HEALTH, Cards
-from ..rules.movement import STEPS
+from ..rules.gear import Cards
+from ..rules.numbers import GOLD, HEALTH, STEPS
 from ..rules.wandering import Wander
 
 

@@ -3,8 +3,8 @@
 from ...core.engine import Decision, Frame, Option
 from ...core.words import listed, plural
 from ..cards import CARDS, DECKS, practice_cards
-from ..rules.gear import GOLD, HEALTH, Cards, Refusal, items_among, perks, without
-from ..rules.movement import STEPS
+from ..rules.gear import Cards, Refusal, items_among, perks, without
+from ..rules.numbers import DXM_A_TURN, FIRST_DXM, FIRST_TREASURES, GOLD, HEALTH, STEPS
 from . import effects, fighting, gear
 from .dungeon import MAX_CHORES, Dungeon, steps
 from .fighting import DIE, PASS
@@ -15,7 +15,6 @@ from .state import Player, State
 from .walking import cant_search, walks
 
 END, SEARCH, LEAVE, DESPAIR = Option("end"), Option("search"), Option("leave"), Option("despair")
-FIRST_DEAL = {"treasure": 3, "dxm": 4}
 REST_OF_TURN = (Frame("pause", (1,)), Frame("monsters"), Frame("limit"), Frame("move"))
 
 
@@ -40,14 +39,14 @@ def empty_dungeon(dungeon: Dungeon) -> State:
 
 def set_up(dungeon: Dungeon) -> State:
     state = empty_dungeon(dungeon)
-    for deck, count in FIRST_DEAL.items():
+    for deck, count in (("treasure", FIRST_TREASURES), ("dxm", FIRST_DXM)):
         cards = state.decks[deck]
         for player in state.players * count:
             card = next(card for card in reversed(cards) if CARDS[card].time != "now")
             cards, player.hand = without(cards, card), (*player.hand, card)
         state.decks[deck] = tuple(dungeon.chance.shuffled(cards))
     dungeon.say(state, "quest.setup.board", f"A dungeon of {plural(len(dungeon.rooms), 'room')} is laid out face down.")
-    dealt = f"{FIRST_DEAL['treasure']} Treasures, {FIRST_DEAL['dxm']} DxM cards and {GOLD} gold"
+    dealt = f"{FIRST_TREASURES} Treasures, {FIRST_DXM} DxM cards and {GOLD} gold"
     dungeon.say(
         state, "quest.setup.start", f"Everyone starts in the Entrance, with {dealt}. The cards are practice cards."
     )
@@ -78,7 +77,7 @@ def turn(dungeon: Dungeon, state: State) -> None:
     state.faced, state.chores, state.offers = (), 0, 0
     dungeon.say(state, "quest.turn.draw", f"{name}'s turn begins, with a DxM card and {plural(player.steps, 'Step')}.")
     state.stack += REST_OF_TURN
-    dungeon.push(state, "draw", seat, "dxm", 1)
+    dungeon.push(state, "draw", seat, "dxm", DXM_A_TURN)
 
 
 def cant_leave(dungeon: Dungeon, state: State, seat: int) -> Refusal | None:

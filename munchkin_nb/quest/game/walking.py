@@ -8,7 +8,8 @@ from ...core.words import plural
 from ..cards import CARDS, automonster_id
 from ..rules.gear import Refusal, perks
 from ..rules.movement import JUNCTION_NAMES, JUNCTION_RULES, Way, cheapest_ways
-from ..rules.search import SEARCH_COST, search_barred, search_modifiers, search_row, search_total
+from ..rules.numbers import SEARCH_COST
+from ..rules.search import search_barred, search_modifiers, search_row, search_total
 from .dungeon import Dungeon, steps
 from .state import Searched, State
 

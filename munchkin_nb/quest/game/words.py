@@ -5,6 +5,7 @@ from ...core.words import plural
 from ..cards import CARDS
 from ..rules.gear import WEARABLE, Refusal, in_the_way, stuck, wear_barred
 from ..rules.movement import walk_barred
+from ..rules.numbers import SEARCH_COST
 from . import gear
 from .dungeon import MAX_CHORES, Dungeon
 from .fighting import monsters_named
@@ -26,7 +27,7 @@ _PROMPTS = {
 }
 _LABELS = {
     "end": "End my turn",
-    "search": "Search (1 Step)",
+    "search": f"Search ({plural(SEARCH_COST, 'Step')})",
     "leave": "Leave the dungeon and win",
     "despair": "Die on purpose…",
     "die": "Die",

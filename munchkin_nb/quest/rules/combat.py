@@ -9,9 +9,7 @@ from ...core.described import described
 from ...core.rulings import Rulings
 from ...core.verdict import Modifier
 from ..parts import SQUEAMISH, Monster, Munchkin, Sign
-
-MONSTER_DIE = 10
-"""The Monster Die's sides."""
+from .numbers import LOWEST_LEVEL, MONSTER_DIE
 
 
 @described
@@ -127,7 +125,7 @@ def treasures_of(monsters: Sequence[Monster]) -> int:
 
 
 def level_after(level: int, change: int, rulings: Rulings) -> int:
-    return max(1, min(level + change, rulings.winning_level))
+    return max(LOWEST_LEVEL, min(level + change, rulings.winning_level))
 
 
 def escapes(roll: int, munchkin: Munchkin, monster: Monster) -> bool:

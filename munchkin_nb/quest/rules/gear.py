@@ -6,11 +6,8 @@ from typing import NamedTuple
 
 from ..cards import CARDS
 from ..parts import Munchkin
+from .numbers import HANDS
 
-HEALTH = 4
-"""What a munchkin starts with, and can't go above."""
-GOLD = 300
-HAND_LIMIT = 4
 WEARABLE = ("item", "class", "race")
 
 _HANDS = {"hand": 1, "hands": 2}
@@ -69,7 +66,7 @@ def in_the_way(worn: Cards, new: str) -> Cards:
     off = [old for old in worn if (card.big and CARDS[old].big) or (single and CARDS[old].slot == card.slot)]
     held = [old for old in worn if CARDS[old].slot in _HANDS and old not in off]
     held.sort(key=lambda old: (CARDS[old].sticky, usable_bonus(worn, old)), reverse=True)
-    while sum(_HANDS.get(CARDS[each].slot, 0) for each in (*held, new)) > 2:
+    while sum(_HANDS.get(CARDS[each].slot, 0) for each in (*held, new)) > HANDS:
         off.append(held.pop())
     return tuple(off)
 

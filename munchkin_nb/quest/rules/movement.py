@@ -7,9 +7,7 @@ from typing import NamedTuple
 from ...core.verdict import Step
 from ...core.words import plural
 from ..parts import Junction
-
-STEPS = 3
-SECRET_DOOR = 3
+from .numbers import DOOR, SECRET_DOOR
 
 JUNCTION_RULES = {
     "corridor": "quest.move.corridor",
@@ -44,7 +42,7 @@ def crossing_cost(junction: Junction, unlocked: bool = False) -> int | None:
     """Steps, or None where there is no way through."""
     if junction.type == "wall" or (junction.type == "locked" and not (junction.unlocked or unlocked)):
         return None
-    return (junction.cost or SECRET_DOOR) if junction.type == "secret" else 1
+    return (junction.cost or SECRET_DOOR) if junction.type == "secret" else DOOR
 
 
 def exits_of(

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from ...core.verdict import Modifier, Step
 from ...core.words import listed, plural
 
-SEARCH_COST = 1
-"""Steps."""
 FACES = range(1, 7)
 """What the Search die can show."""
 
@@ -38,7 +36,7 @@ class Row(NamedTuple):
         return self.finds + (f"; the room is {self.token.title()}" if self.token else "")
 
 
-TABLE = (
+TABLE = (  # quest.search.table
     Row(1),
     Row(2, gold=300),
     Row(3, gold=400),

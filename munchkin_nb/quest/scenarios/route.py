@@ -10,7 +10,8 @@ from ...core.scenario import Scenario
 from ...core.verdict import DETAIL, Step, Verdict
 from ...core.words import plural, quoted, suggestion, tidy
 from ..parts import Coordinate, Junction, RoomName
-from ..rules.movement import JUNCTION_NAMES, JUNCTION_RULES, STEPS, Way, cheapest_ways, exits_of
+from ..rules.movement import JUNCTION_NAMES, JUNCTION_RULES, Way, cheapest_ways, exits_of
+from ..rules.numbers import STEPS
 
 MAX_JUNCTIONS = 500
 

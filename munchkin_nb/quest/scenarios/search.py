@@ -9,8 +9,9 @@ from ...core.model import Bonus, whole
 from ...core.odds import chance, expectation
 from ...core.scenario import Scenario
 from ...core.verdict import DETAIL, Step, Verdict, total
-from ...core.words import listed
+from ...core.words import listed, plural
 from ..parts import SearchSign, Token
+from ..rules.numbers import SEARCH_COST
 from ..rules.search import FACES, TABLE, Row, search_barred, search_modifiers, search_row, search_total
 
 
@@ -65,7 +66,8 @@ class Search(Scenario[SearchVerdict]):
             headline = f"A total of {found} finds {by_face[self.roll].text}."
             steps.append(Step(headline, "quest.search.table"))
         else:
-            steps.append(Step(f"Spend 1 Step, and roll one die at {modifier:+d}.", "quest.search.roll"))
+            cost = plural(SEARCH_COST, "Step")
+            steps.append(Step(f"Spend {cost}, and roll one die at {modifier:+d}.", "quest.search.roll"))
             for row in rows:
                 faces = listed((face for face in by_face if by_face[face] == row), "or")
                 steps.append(Step(f"A roll of {faces} finds {row.text}.", "quest.search.table"))

@@ -12,6 +12,7 @@ from ...core.teaching.fights import (
 )
 from ...core.teaching.scene import Data, Scene, bonus_face, row
 from ...core.words import listed, plural
+from ..rules.numbers import FLEE_ROLL
 from ..rules.search import TABLE
 
 _WORDING: Wording = {
@@ -19,7 +20,7 @@ _WORDING: Wording = {
     "metallic": lambda _: "Metallic.",
     "rolled": lambda _: "Add a d10.",
     "squeamish": lambda kinds: f"Squeamish about: {listed(kinds)}.",
-    "flee": lambda roll: "" if roll == 5 else f"Flee on {roll} or more.",
+    "flee": lambda roll: "" if roll == FLEE_ROLL else f"Flee on {roll} or more.",
     "boss": lambda _: "The Boss.",
 }
 

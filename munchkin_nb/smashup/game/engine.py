@@ -16,7 +16,6 @@ from ..cards import (
     FACTIONS,
     MINIONS,
     NOTHING,
-    OPENING_HAND,
     TREASURE,
     card_face,
     minion_card,
@@ -50,12 +49,12 @@ class SmashUp(Machine[State, View]):
             first=first,
         )
         turn = Turn(self, state)
-        turn.say("smashup.game.setup", f"{self.players} players lay out {self.players + 1} bases.")
-        for at in range(self.players + 1):
+        turn.say("smashup.game.setup", f"{self.players} players lay out {self.players + rules.EXTRA_BASES} bases.")
+        for at in range(self.players + rules.EXTRA_BASES):
             turn.open_base(at)
         for seat in seats:
-            turn.draw(seat, OPENING_HAND)
-        turn.say("smashup.game.turn", f"Everyone draws {OPENING_HAND} cards, and {self.names[first]} goes first.")
+            turn.draw(seat, rules.OPENING_HAND)
+        turn.say("smashup.game.turn", f"Everyone draws {rules.OPENING_HAND} cards, and {self.names[first]} goes first.")
         return state
 
     def view(self, state: State, seat: int | None) -> View:
@@ -154,7 +153,7 @@ class SmashUp(Machine[State, View]):
             faults.append("the monster cards are not the deck's twenty")
         if sorted([base.name for base in board.bases] + state.base_deck + state.base_discard) != _SORTED_BASES:
             faults.append("the bases are not the set's sixteen")
-        if len(board.bases) != self.players + 1 or len(board.vp) != self.players:
+        if len(board.bases) != self.players + rules.EXTRA_BASES or len(board.vp) != self.players:
             faults.append("the table does not fit the number of players")
         if len({minion.id for minion in minions if minion.id <= board.last_id}) != len(minions):
             faults.append("two minions share an id")

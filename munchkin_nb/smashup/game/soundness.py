@@ -6,6 +6,7 @@ from ...core.register import rules as register
 from ...core.soundness import arguments, require, require_known, require_order
 from .. import rules
 from ..play_area import printed_base
+from ..rules import ACTIONS_A_TURN, MINIONS_A_TURN
 from .state import State
 from .turn import SCORING_STEPS, steps
 
@@ -17,7 +18,8 @@ def check(state: State, players: int) -> None:
     board, seats = state.board, range(players)
     require(len(state.hands) == len(state.decks) == len(state.discards) == players, "the table has other seats")
     require_known("the seat", [state.first], seats)
-    require_known("the number of plays", [state.minions_left, state.actions_left], (0, 1))
+    for left, most in ((state.minions_left, MINIONS_A_TURN), (state.actions_left, ACTIONS_A_TURN)):
+        require_known("the number of plays", [left], range(most + 1))
     for base in board.bases:
         require(
             base._replace(modifier=0, turn_modifier=0, minions=()) == printed_base(base.name), "a base is misprinted"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ...core.described import described
 from ...core.engine import Frame
 from ..play_area import Board
-from ..rules import Base
+from ..rules import ACTIONS_A_TURN, MINIONS_A_TURN, Base
 
 
 @dataclass(slots=True)
@@ -22,8 +22,8 @@ class State:
     """The turn's unfinished steps, the next one last. It is empty once the game is won."""
     turn: int = 1
     first: int = 0
-    minions_left: int = 1
-    actions_left: int = 1
+    minions_left: int = MINIONS_A_TURN
+    actions_left: int = ACTIONS_A_TURN
     guest_book: bool = False
     bases_scored: int = 0
 

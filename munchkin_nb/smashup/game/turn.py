@@ -202,6 +202,6 @@ def end(engine: Practice, state: State) -> None:
     turn.expire()
     if not turn.declare_winner():
         state.turn += 1
-        state.minions_left, state.actions_left, state.guest_book = 1, 1, False
+        state.minions_left, state.actions_left, state.guest_book = rules.MINIONS_A_TURN, rules.ACTIONS_A_TURN, False
         turn.pass_turn()
         engine.push(state, "play")

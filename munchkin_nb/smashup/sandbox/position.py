@@ -13,9 +13,9 @@ from .. import rules
 from ..checks import MOST_MINIONS, Breakpoint, MonsterName, Prizes, Seat, base_name, check_copies, check_seat
 from ..play_area import Board
 from ..printed import BASES, HIPPOGRIFF, MONSTER_DECK
-from ..rules import FEWEST_PLAYERS, MOST_PLAYERS, Base, Minion
+from ..rules import EXTRA_BASES, FEWEST_PLAYERS, MOST_PLAYERS, Base, Minion
 
-MOST_BASES = MOST_PLAYERS + 1
+MOST_BASES = MOST_PLAYERS + EXTRA_BASES
 MOST_ABILITIES = 8
 """Before-scoring abilities at one base, besides the Hippogriffs'. Each multiplies the work of the exact odds."""
 

@@ -1,0 +1,12 @@
+from .combat import Dice as Dice
+from .combat import outcome_of as outcome_of
+from .gear import items_among as items_among
+from .movement import crossing_cost as crossing_cost
+from .numbers import FEWEST_PLAYERS as FEWEST_PLAYERS
+from .numbers import HEALTH as HEALTH
+from .numbers import MONSTER_DIE as MONSTER_DIE
+from .numbers import MOST_PLAYERS as MOST_PLAYERS
+from .search import FACES as FACES
+from .search import TABLE as TABLE
+from .search import search_row as search_row
+from .search import search_total as search_total
