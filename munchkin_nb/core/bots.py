@@ -52,7 +52,8 @@ def seat_bots(game: Game[Any, Any], bots: Bots = None) -> list[Bot]:
 def play_out(game: Game[Any, Any], bots: Bots = None) -> list[int]:
     """Let bots finish a game, and return the winners. Give one bot for all seats, or a list by seat."""
     seated = seat_bots(game, bots)
+    play, view = game.play, game._engine.view
     while decision := game.decision:
         seat, options, _ = decision
-        game.play(seated[seat](game.view(seat), options) if len(options) > 1 else options[0])
+        play(seated[seat](view(game._state, seat), options) if len(options) > 1 else options[0])
     return game.winners

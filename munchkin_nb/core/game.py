@@ -167,15 +167,16 @@ class Game(Generic[S, W]):
     def play(self, option: Option) -> None:
         """Make a move. An illegal one raises `IllegalMove`, and changes nothing."""
         decision, option = self._offered(option)
+        engine, moves = self._engine, self._moves
         try:
-            self._engine.apply(self._state, decision, option)
+            engine.apply(self._state, decision, option)
             self._advance()
         except BaseException:
             # A bad scripted die or an interrupt must not leave half a move behind.
             self._go_back(len(self._moves))
             raise
-        self._moves.append((decision.seat, option))
-        if len(self._moves) % self._engine.moves_a_checkpoint == 0:
+        moves.append((decision[0], option))
+        if len(moves) % engine.moves_a_checkpoint == 0:
             self._checkpoints.append(self._checkpoint())
 
     def undo(self, moves: int = 1) -> None:

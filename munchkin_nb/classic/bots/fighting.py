@@ -38,7 +38,7 @@ class _Sequel(NamedTuple):
 
 
 def _lead(count: Tally) -> int:
-    return count.spare - count.needed
+    return count.spare if count.wins else -count.needed
 
 
 def _sequel(view: View, option: Option, count: Tally) -> _Sequel:
@@ -105,15 +105,24 @@ def _way_out(view: View, sequels: Sequence[_Sequel]) -> Option | None:
 def _helper_to_ask(view: View, options: Sequence[Option]) -> Option | None:
     fight = _fight(view)
     tries = [deal.seat for deal in fight.refused]
-    able = [
-        option
-        for option in with_verb(options, "ask", "compel")
-        if (option.verb == "compel" or tries.count(target_of(option)) < _OFFERS_EACH)
-        and view.referee.tally(view.referee.helped(fight, target_of(option), view.kits), view.levels, view.kits).wins
+    asks = [
+        each
+        for each in options
+        if each.verb == "compel" or (each.verb == "ask" and tries.count(target_of(each)) < _OFFERS_EACH)
     ]
-    return min(
-        able, key=lambda o: (o.verb == "ask", tries.count(target_of(o)), view.levels[target_of(o)]), default=None
-    )
+    asks.sort(key=lambda each: (each.verb == "ask", tries.count(target_of(each)), view.levels[target_of(each)]))
+    referee, levels, kits = view.referee, view.levels, view.kits
+    for_the_win = asks and "fighter" in referee.rewards(fight, levels, kits).winners
+    for option in asks:
+        # Nobody hands over the game, so for the winning kill only one who would share the win is worth asking.
+        if for_the_win and "helper_levels" not in referee.catalog.sheet(kits[target_of(option)]).abilities:
+            continue
+        together = referee.helped(fight, target_of(option), kits)
+        if referee.tally(together, levels, kits).wins and (
+            not for_the_win or referee.rewards(together, levels, kits).winners != ("fighter",)
+        ):
+            return option
+    return None
 
 
 def _inside(view: View, options: Sequence[Option], count: Tally) -> Advice:

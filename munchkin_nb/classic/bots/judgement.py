@@ -39,7 +39,7 @@ def leader(view: View) -> int:
     return max((seat for seat in range(len(view.levels)) if seat != view.seat), key=view.levels.__getitem__)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=512)
 def gain(catalog: Catalog, kit: Kit, item: str) -> float:
     """The strength that an Item adds to this kit, less that of whatever it would displace."""
     if catalog.cards[item].kind != "item" or not catalog.works(item, kit):
@@ -54,7 +54,7 @@ def _use(catalog: Catalog, kit: Kit, item: str) -> float:
     return catalog.bonus(item, kit) + 0.5 * bool(catalog.cards[item].does - {"bonus_for"})
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=512)
 def _worth(catalog: Catalog, kit: Kit, id: str) -> float:
     card = catalog.cards[id]
     price = (card.gold or 0) / 400

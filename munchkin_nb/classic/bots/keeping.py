@@ -87,13 +87,15 @@ def _curse(view: View, option: Option) -> str | None:
     victim = target_of(option)
     if view.active != view.seat or view.phase != "end" or victim != leader(view):
         return None
-    curses = sum([view.card(card).kind == "curse" for card in view.hand])
-    if _overfull(view) or (curses > 1 and danger(view, view.card(card_of(option)), victim) >= LEVEL):
-        return "You have more than you need to keep, and it sets the leading rival back."
+    spare = _overfull(view)
+    if spare or sum([view.card(card).kind == "curse" for card in view.hand]) > 1:
+        harm = danger(view, view.card(card_of(option)), victim)
+        if harm >= LEVEL or (spare and harm > 0):
+            return "You have more than you need to keep, and it sets the leading rival back."
     return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool, price: int) -> Ids:
     """The Items to sell for one level, or none if it would cost too much strength."""
 
@@ -176,9 +178,8 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
 }
 
 
-def _margin(view: View, monster: str) -> int:
-    count = view.referee.tally(fight_with(me(view), monster), view.levels, view.kits)
-    return count.spare if count.wins else -1
+def _beats(view: View, monster: str) -> bool:
+    return view.referee.tally(fight_with(me(view), monster), view.levels, view.kits).wins
 
 
 def arrange(view: View, options: Sequence[Option]) -> Advice:
@@ -187,20 +188,18 @@ def arrange(view: View, options: Sequence[Option]) -> Advice:
             return option, reason
     first = options[0]
     if first.verb == "loot":
-        prey = [each for each in with_verb(options, "trouble") if _margin(view, card_of(each)) >= 0]
-        if prey:
-            # For the winning kill every rival will interfere, so the widest margin matters most.
-            last = view.levels[me(view)] >= view.winning_level - 1
-            pick = (min if last else max)(prey, key=lambda each: view.card(card_of(each)).level or 0)
-            return pick, "You can beat this monster, and a kill pays a level and Treasure."
+        # For the winning kill every rival will interfere, so the widest margin matters most.
+        last = view.levels[me(view)] >= view.winning_level - 1
+        prey = sorted(
+            with_verb(options, "trouble"), key=lambda each: view.card(card_of(each)).level or 0, reverse=not last
+        )
+        for option in prey:
+            if _beats(view, card_of(option)):
+                return option, "You can beat this monster, and a kill pays a level and Treasure."
         return first, "You hold no monster that you can beat, so take the free card."
     if first.verb == "kick":
         for option in with_verb(options, "resurrect"):
-            if (
-                view.card(card_of(option)).kind == "monster"
-                and spare_cards(view)
-                and _margin(view, card_of(option)) >= 0
-            ):
+            if view.card(card_of(option)).kind == "monster" and spare_cards(view) and _beats(view, card_of(option)):
                 return option, "You know that you can beat the monster on the discards."
     if first.verb in ("kick", "listen"):
         return first, "Your cards are in order, so see what is behind the door."

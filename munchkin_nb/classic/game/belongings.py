@@ -116,7 +116,7 @@ def become(table: Table, state: State, seat: int, card: Card, old: Ids) -> None:
     table.set_kit(state, seat, kit._replace(classes=own) if card.kind == "class" else kit._replace(races=own))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def arranging(catalog: Catalog, kit: Kit) -> tuple[Options, Options, Options]:
     """The ways to equip an Item, to unequip one, and to give up a Class or Race."""
     equip = [

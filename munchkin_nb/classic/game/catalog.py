@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.errors import ScenarioError
+from ...core.machine import new
 from ...core.words import listed, quoted
 from ..cards import Card, CardSet, Decks
 from ..cards.convert import as_enhancer, as_item, as_monster
@@ -19,7 +20,8 @@ REFUSALS = frozenset(("no_fight", "no_fight_swap"))
 INSTANTS = frozenset(("all_gain_level", "draw_treasures"))
 """Effects that happen as soon as their card reaches a hand."""
 
-_CACHED = 8192
+_CACHED = 512
+"""Few kits come up in two games, and a big cache slows the garbage collector."""
 
 
 class Sheet(NamedTuple):
@@ -35,6 +37,7 @@ class Sheet(NamedTuple):
     gold: int
     bigs: Ids
     """The Big items that count toward the limit."""
+    overloaded: bool
     slotted: Ids
     """The equipped Items that take up room."""
     cramped: str | None
@@ -50,10 +53,6 @@ class Sheet(NamedTuple):
     @property
     def room_for_big(self) -> bool:
         return not too_many_bigs(len(self.bigs) + 1, self.traits)
-
-    @property
-    def overloaded(self) -> bool:
-        return too_many_bigs(len(self.bigs), self.traits)
 
 
 class Catalog:
@@ -78,7 +77,7 @@ class Catalog:
             if not REFUSALS.isdisjoint(card.does)
         }
         self.gear = lru_cache(_CACHED)(self._gear)
-        self.fit = lru_cache(_CACHED)(self._fit)
+        self._fit = lru_cache(_CACHED)(fits)
         self._character = lru_cache(_CACHED)(self._traits)
         self._outfit = lru_cache(_CACHED)(self._worn)
         self._curses = lru_cache(_CACHED)(self._curse_effects)
@@ -124,7 +123,8 @@ class Catalog:
         )
         gear, slotted, cramped, powers = self._outfit(kit.equipped, kit.cheats, kit.load, traits)
         exempt = [kit.load, *[item for _, item in kit.cheats]]
-        return Sheet(
+        bigs = tuple([item for item in items if item in self.bigs and item not in exempt])
+        fields = (
             traits,
             traits.abilities,
             classes,
@@ -133,13 +133,15 @@ class Catalog:
             items,
             tuple([item for item in kit.carried if cards[item].kind == "one-shot"]),
             sum(map(self.prices.__getitem__, items)),
-            tuple([item for item in items if item in self.bigs and item not in exempt]),
+            bigs,
+            too_many_bigs(len(bigs), traits),
             slotted,
             cramped,
             powers,
             cards[kit.hireling].bonus or 0 if kit.hireling else 0,
             *self._curses(kit.curses),
         )
+        return new(Sheet, fields)
 
     def _traits(
         self, sex: str | None, classes: Ids, races: Ids, second_class: bool, second_race: bool
@@ -172,8 +174,8 @@ class Catalog:
             sum([curse.amount("die_rolls") for curse in curses]),
         )
 
-    def _fit(self, items: Ids) -> bool:
-        return fits([self.gear(item).slot for item in items])
+    def fit(self, items: Ids) -> bool:
+        return self._fit(tuple([self.gear(item).slot for item in items]))
 
     def ways_to_equip(self, kit: Kit, item: str) -> tuple[Ids, ...]:
         """Each way is the Items that must come off to make room for this one."""

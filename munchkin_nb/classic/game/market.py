@@ -105,7 +105,7 @@ def sides(state: State, seat: int) -> tuple[Ids, Ids]:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def _picks(kit: Kit) -> tuple[Option, ...]:
     return tuple([option("pick", item) for item in kit.items])
 

@@ -11,6 +11,7 @@ from ...core.engine import Decision, Option
 from ...core.machine import Machine
 from ...core.odds import dice
 from ..rules.functions import MOST_COUNTED
+from .referee import Referee
 from .state import State
 from .view import View
 
@@ -34,11 +35,15 @@ class _NoLuck(Chance):
         return next(self._faces)
 
 
-def stage_of(table: M) -> M:
-    """A twin that knows neither the seed nor the dice, keeps no log, and stops when a move has had its effect."""
+def stage_of(table: M, referee: Referee) -> M:
+    """A twin that knows neither the seed nor the dice, keeps no log, and stops when a move has had its effect.
+
+    It has a referee of its own, so that no cycle keeps a finished game from being freed.
+    """
     twin = object.__new__(type(table))
     twin.__dict__ = table.__dict__ | {
         "setup": table.setup.model_copy(update={"seed": 0}),
+        "referee": referee,
         "chance": _NoLuck(),
         "log": deque(maxlen=0),
         "halted": lambda state: state.stack[-1][0] in _STOPS,

@@ -151,6 +151,8 @@ class Fight(NamedTuple):
     @property
     def standing(self) -> list[int]:
         """The places of the monsters that are still in the fight."""
+        if len(self.monsters) == 1:  # Most fights, and this is asked all the time.
+            return [] if self.monsters[0].removed else [0]
         return [place for place, monster in enumerate(self.monsters) if not monster.removed]
 
     @property

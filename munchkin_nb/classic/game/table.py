@@ -1,8 +1,10 @@
 """The handling of cards, levels and dice that every part of the game shares."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import ClassVar
+from operator import attrgetter
+from typing import Any, ClassVar
 
 from ...core.chance import Chance
 from ...core.engine import Option, Setup
@@ -22,6 +24,7 @@ from .view import View
 
 Offers = Callable[..., Sequence[Option]]
 
+_NO_PILES: tuple[list[str], list[str]] = ([], [])
 
 RESTRICTED = NotAllowed("This card's restriction bars you from using it.", "classic.item.restrictions")
 
@@ -57,6 +60,7 @@ class Table(Machine[State, View]):
     """What the steps and moves work with. An expansion extends `steps`, and overrides the extension points."""
 
     steps = STEPS
+    halted: Any = attrgetter("winners")
     decks: ClassVar[tuple[str, ...]] = ("door", "treasure")
 
     def __init__(self, setup: Setup, chance: Chance) -> None:
@@ -78,7 +82,7 @@ class Table(Machine[State, View]):
         self.seats = tuple(range(self.players))
         self.left = (*self.seats[1:], 0)
         self._offers = _offers_by_moment(self.catalog)
-        self.referee.stage = stage_of(self)
+        self.referee.stage = stage_of(self, replace(self.referee))
 
     def make_catalog(self, cards: CardSet) -> Catalog:
         """Extension point: the cards of the game."""
@@ -90,7 +94,7 @@ class Table(Machine[State, View]):
 
     def added_piles(self, state: State) -> tuple[list[str], list[str]]:
         """Extension point: a third deck, and its discards."""
-        return [], []
+        return _NO_PILES
 
     def other_doors(self, state: State, seat: int) -> Sequence[Option]:
         """Extension point: what is offered in place of kicking the door."""
@@ -111,9 +115,6 @@ class Table(Machine[State, View]):
     def cite(self, card: str) -> str:
         """Extension point: the rule by which a card of no special kind acts."""
         return "classic.cards.override"
-
-    def halted(self, state: State) -> bool:
-        return bool(state.winners)
 
     def make(self, state: State, seat: int, chosen: Option) -> None:
         """Carry out a move that several steps offer."""

@@ -231,7 +231,7 @@ def _bonus(modifier: Modifier, limits: Limits, fire: bool = False) -> Modifier:
     return modifier
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _card_modifiers(
     worn: tuple[Gear, ...], traits: Traits, armor_only: bool, limits: Limits, role: str
 ) -> tuple[tuple[Modifier, ...], bool, tuple[tuple[str, str, bool], ...]]:
