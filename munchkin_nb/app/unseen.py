@@ -10,6 +10,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ..core.chance import repeat_fresh_seeds
+
 UNSEEN = "munchkin_nb_unseen"
 """The key in an output's metadata."""
 ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,}")
@@ -18,6 +20,7 @@ _LISTED = 24
 
 
 def load_ipython_extension(shell: Any) -> None:
+    repeat_fresh_seeds()
     plain = shell.display_formatter.format
 
     def format(thing: Any, *args: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:

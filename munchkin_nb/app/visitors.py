@@ -28,4 +28,4 @@ class ServedHost(Host):
 def welcome_visitor() -> None:
     """Tells the widgets what the server's environment says."""
     if limits := visitor_limits():
-        use_host(ServedHost(limits.upload, limits.games, limits.seconds, forgets=True))
+        use_host(ServedHost(limits.upload, limits.games, limits.seconds, forgets=True, pictures=False))

@@ -1,11 +1,11 @@
 """What came of reading a list."""
 
 from dataclasses import asdict, dataclass
-from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ..classic.cards import CardSet, Design
 from ..core.described import described
+from ..core.drawing import Picture, drawn, panel, quiet
 from ..core.words import plural, quoted
 
 if TYPE_CHECKING:
@@ -66,6 +66,7 @@ def design_dict(design: Design, cards: CardSet) -> dict[str, Any]:
     return fields | {"unmodelled": list(cards[design.id].unmodelled)}
 
 
+@drawn
 @described
 @dataclass(frozen=True, repr=False)
 class CardList:
@@ -117,7 +118,5 @@ class CardList:
     def __repr__(self) -> str:
         return "\n  ".join([f"Read {self.headline}", *self._lines()])
 
-    def _repr_html_(self) -> str:
-        # A dollar sign in a span of its own isn't taken for the start of a formula.
-        lines = "".join(f"<li>{escape(line).replace('$', '<span>$</span>')}</li>" for line in self._lines())
-        return f"<p><b>Read {self.headline}.</b></p><ul>{lines}</ul>"
+    def _picture(self) -> Picture:
+        return panel(f"Read {self.headline}.", *map(quiet, self._lines())).saying(repr(self))

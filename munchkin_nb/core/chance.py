@@ -1,10 +1,9 @@
 """The one source of chance in a game."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 from copy import copy
 from numbers import Integral
-from random import Random
+from random import Random, SystemRandom
 from typing import Any, Self, TypeVar
 
 from .described import described
@@ -16,9 +15,18 @@ T = TypeVar("T")
 _SEEDS = (str, int, type(None), float, bytes, Integral)
 
 
+_seeds: Random = SystemRandom()
+
+
 def fresh_seed() -> int:
     """Too many to try one by one, and small enough to survive JSON in a browser."""
-    return secrets.randbits(53)
+    return _seeds.getrandbits(53)
+
+
+def repeat_fresh_seeds() -> None:
+    """From now on they are the same in every run, so that a stored picture of an unseeded game stays as it is."""
+    global _seeds
+    _seeds = Random(0)
 
 
 @described

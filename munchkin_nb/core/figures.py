@@ -13,25 +13,15 @@ import numpy as np
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from PIL import Image
 
 from .described import described
+from .drawing import HUES
 from .errors import FileError
 from .files import FilePath, write_atomically
 
 PAPER, INK, SOFT, LINE = "#fffaf0", "#2e2114", "#6a573d", "#d9c7a1"
-COLOURS = {
-    "blue": "#2a5fae",
-    "red": "#b0322a",
-    "green": "#2f7537",
-    "yellow": "#8a6a00",
-    "purple": "#6d43a6",
-    "teal": "#14727a",
-    "orange": "#ab500f",
-    "pink": "#b0357c",
-    "brown": "#77502b",
-    "grey": "#5a606a",
-}
-"""The widget kit's hues, in the order of its seats."""
+COLOURS = HUES
 
 HEAT = LinearSegmentedColormap.from_list("munchkin", ["#fdf6e3", "#f0b92d", "#ab500f", "#3d1608"])
 
@@ -221,7 +211,9 @@ class Chart:
     def _ipython_display_(self) -> None:
         from IPython.display import publish_display_data
 
-        picture = {"image/png": base64.b64encode(self.png()).decode(), "text/plain": repr(self)}
+        # With a palette it takes a third of the room in a stored notebook.
+        Image.open(io.BytesIO(self.png())).quantize().save(small := io.BytesIO(), "png")
+        picture = {"image/png": base64.b64encode(small.getvalue()).decode(), "text/plain": repr(self)}
         publish_display_data(picture, {"image/png": {"width": round(_WIDTH * 100), "alt": self.alt}})  # type: ignore[no-untyped-call]
         if self.alt != self.title:
             # Not every notebook viewer passes alt text on, so it is a caption too.

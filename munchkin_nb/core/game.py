@@ -6,18 +6,22 @@ from typing import Any, Generic, Self
 
 from .chance import Chance, fresh_seed
 from .described import described
+from .drawing import Part, Picture, box, drawn, panel, quiet
 from .engine import Decision, Engine, LogLine, Option, S, Setup, W
 from .errors import IllegalMove, MunchkinError
 from .files import FilePath, write_atomically
+from .plain_view import plain_picture
 from .registry import RULESETS, needed_part, ruleset_name
 from .rulings import Rulings
 from .save_format import Checkpoint, save_json
 from .words import listed, plural, quoted, suggestion
 
 _MOST_DEALS = 2000
+_LINES_DRAWN = 3
 _WHOLE = (int, Integral)  # The first is the quick test; the second admits NumPy's.
 
 
+@drawn
 @described
 class Game(Generic[S, W]):
     """A game in progress. Make one with `new_game` or `load_game`. It can be pickled."""
@@ -205,9 +209,21 @@ class Game(Generic[S, W]):
         """Write the whole game, hidden cards included, for `load_game`."""
         write_atomically(path, game_json(self).encode())
 
+    def _now(self) -> str:
+        return f"{self.names[self.decision.seat]} to move." if self.decision else self.prompt
+
     def __repr__(self) -> str:
-        now = f"{self.names[self.decision.seat]} to move." if self.decision else self.prompt
-        return f"<{RULESETS[self.ruleset]}, {self.players} players, turn {self.turns}: {now}>"
+        return f"<{RULESETS[self.ruleset]}, {self.players} players, turn {self.turns}: {self._now()}>"
+
+    def _picture(self, seat: int | None = None, asked: Part = None) -> Picture:
+        """Only from a view and the log, so it can't show a hidden card."""
+        view: Any = self.view(seat)
+        return panel(
+            f"{RULESETS[self.ruleset]}, turn {self.turns}",
+            view._picture(self.names) if hasattr(view, "_picture") else plain_picture(view),
+            *(quiet(line.text) for line in self._engine.log[-_LINES_DRAWN:]),
+            asked or box("font-weight:bold", self._now()),
+        )
 
 
 def game_json(game: Game[Any, Any]) -> str:

@@ -5,10 +5,23 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import sqrt
-from types import MappingProxyType
-from typing import TypeVar
+from typing import Any, NoReturn, TypeVar
+
+from .distribution import Distribution
 
 T = TypeVar("T")
+
+
+class _Shared(Distribution[int, int]):
+    """Every caller gets the same one, so none may change it."""
+
+    def _refuse(self, *_args: Any, **_kwargs: Any) -> NoReturn:
+        raise TypeError("These odds can't be changed. Use dict(...) for a copy that can.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Distribution, (dict(self), self.title)
 
 
 @lru_cache(maxsize=256)
@@ -19,7 +32,7 @@ def dice(count: int = 1, sides: int = 6) -> Mapping[int, int]:
         # Each total's ways are a window over the ways before this die.
         below = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
         ways = [high - low for high, low in zip(below[sides:], below, strict=False)]
-    return MappingProxyType(dict(enumerate(ways, count)))
+    return _Shared(enumerate(ways, count), f"The total of {count}d{sides}")
 
 
 def chance(weights: Mapping[T, int], happens: Callable[[T], object]) -> Fraction:

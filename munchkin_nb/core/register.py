@@ -6,11 +6,12 @@ from importlib.resources import files
 from typing import Annotated, Any
 
 from .described import described
+from .drawing import Part, Picture, box, drawn, fold, panel, quiet, stack, well
 from .errors import MunchkinError
 from .model import Model, one_of
 from .registrations import cache_until_registration
 from .registry import REGISTERED, RULESETS, is_ruleset, ruleset_name
-from .words import quoted, suggestion
+from .words import plural, quoted, suggestion
 
 BASES = {
     "R": "the rulebook",
@@ -20,8 +21,10 @@ BASES = {
     "?": "an unverified report",
     "D": "our own choice",
 }
+_IN_FULL = 6
 
 
+@drawn
 @described
 @dataclass(frozen=True, slots=True)
 class Rule:
@@ -72,6 +75,32 @@ class Rule:
     def __str__(self) -> str:
         return f"{self.title} [{self.id}]: {self.text}"
 
+    def _source(self) -> str:
+        return f"Section: {self.section}. Stands on {self.stands_on}."
+
+    def _picture(self) -> Picture:
+        open_point = self.ruling and f"Ruling {self.ruling}.", self.switch and f"Switch: {self.switch}."
+        return panel(self.title, box("", self.text), quiet(f"[{self.id}]", self._source(), *open_point))
+
+
+def citing(text: str, entry: Rule) -> Part:
+    """Words with a rule's id, which unfold to the rule."""
+    id = box("text-decoration:underline", entry.id, element="small")
+    title = box("", f"{entry.title}.", element="b")
+    return fold(stack(text, id), well(title, entry.text, box("", entry._source(), element="i")))
+
+
+@drawn
+class Rules(list[Rule]):
+    """A list of rules. A notebook shows a few in full, and many by their titles."""
+
+    def _picture(self) -> Picture:
+        if 0 < len(self) <= _IN_FULL:
+            return stack(*(entry._picture() for entry in self))
+        title = plural(len(self), "rule")
+        folded = panel(title, *(citing(entry.title, entry) for entry in self))
+        return folded.saying(stack(title, *map(str, self)).text)
+
 
 class _Entry(Model):
     title: str
@@ -106,7 +135,7 @@ def _entries(name: str) -> dict[str, Rule]:
 def rules(ruleset: str | None = None) -> list[Rule]:
     """The register's entries for one ruleset, or for all."""
     names = RULESETS if ruleset is None else [ruleset_name(ruleset)]
-    return [entry for name in names for entry in _entries(name).values()]
+    return Rules(entry for name in names for entry in _entries(name).values())
 
 
 def rule(id: str) -> Rule:

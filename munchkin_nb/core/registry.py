@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from .errors import MunchkinError
 from .registrations import Registrations, cache_until_registration
 from .words import quoted, suggestion, tidy
+
+if TYPE_CHECKING:
+    from .drawing import Picture
 
 ENTRY_POINTS = "munchkin_nb.rulesets"
 
@@ -131,6 +134,12 @@ def _module(package: str | None, job: str) -> ModuleType | None:
 def ruleset_module(name: object, job: str) -> ModuleType | None:
     """One of the files in a ruleset's package, if it has that one."""
     return _module(REGISTERED[ruleset_name(name)].package, job)
+
+
+def drawn_by(name: str, function: str, *things: Any) -> "Picture":
+    """From a ruleset's `drawing`, which imports the classes that it draws, and so can't be imported by them."""
+    picture: Picture = getattr(ruleset_module(name, "drawing"), function)(*things)
+    return picture
 
 
 def expansions(name: str) -> list[str]:

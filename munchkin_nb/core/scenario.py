@@ -3,14 +3,17 @@
 import dataclasses
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from pprint import pformat
 from typing import Any, ClassVar, Generic, TypeVar, overload
 
 from pydantic import Field, field_validator
 
+from .drawing import Picture, drawn, figures, panel
 from .envelope import Stored
 from .errors import ScenarioError
 from .model import Fault
-from .registry import RULESETS, is_ruleset, ruleset_part
+from .plain_view import plain_picture
+from .registry import RULESETS, is_ruleset, ruleset_module, ruleset_part
 from .rulings import Rulings, Setting, all_switches
 from .verdict import Note, Verdict, shown
 from .words import listed, quoted, suggestion, tidy
@@ -18,6 +21,7 @@ from .words import listed, quoted, suggestion, tidy
 V = TypeVar("V", bound=Verdict, covariant=True)
 
 
+@drawn
 class Scenario(Stored, Generic[V]):
     """The base of every kind. A kind gives `kind` a default, adds its fields, and writes `_rule`, its verdict."""
 
@@ -78,6 +82,21 @@ class Scenario(Stored, Generic[V]):
         if not data.get("rulings"):
             data.pop("rulings", None)
         return {"kind": self.kind} | self._envelope.seal(data)
+
+    def _laid_out(self) -> Picture:
+        """As its ruleset's lessons lay it out, or else field by field."""
+        teaching = is_ruleset(ruleset := self.kind.partition(".")[0]) and ruleset_module(ruleset, "teaching")
+        if layout := getattr(teaching, "LAYOUTS", {}).get(self.kind):
+            picture: Picture = layout(self.model_dump(mode="json"))._picture()
+            return picture
+        return plain_picture(self.model_dump(mode="json", exclude={"kind", "format", "rulings"}))
+
+    def _picture(self) -> Picture:
+        ruleset, _, question = self.kind.partition(".")
+        title = f"{RULESETS.get(ruleset, ruleset)}: {question.replace('_', ' ')}"
+        switches = {name: shown(setting) for name, setting in self.rulings.to_dict().items()}
+        # A layout leaves out some fields, and the words must hold them all.
+        return panel(title, self._laid_out(), figures(switches)).saying(pformat(self.to_dict(), sort_dicts=False))
 
 
 def scenario_kinds(ruleset: str | None = None) -> dict[str, type[Scenario[Verdict]]]:

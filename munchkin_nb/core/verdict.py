@@ -1,13 +1,13 @@
 """A ruling on a scenario, with its working."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, astuple, dataclass, field, fields, is_dataclass
+from dataclasses import asdict, dataclass, field, fields, is_dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .described import described
-from .drawing import verdict_html
-from .register import rule
+from .drawing import Part, Picture, box, drawn, figures, panel, stack
+from .register import citing, rule
 from .words import printable
 
 if TYPE_CHECKING:
@@ -33,6 +33,15 @@ class Step:
 
     def __getitem__(self, key: str) -> str:
         return self.to_dict()[key]
+
+
+def working(steps: Iterable[Step]) -> Part:
+    """Numbered steps, each of which unfolds to its rule."""
+    lines = [
+        stack(box("", citing(step.text, rule(step.rule)), element="li")).saying(f"{printable(step.text)} [{step.rule}]")
+        for step in steps
+    ]
+    return box("margin:4px 0 0;padding-left:26px", *lines, element="ol")
 
 
 class Modifier(NamedTuple):
@@ -93,6 +102,7 @@ DETAIL = {"detail": True}
 """`field(metadata=DETAIL)` marks what only backs an answer up, such as a list of modifiers."""
 
 
+@drawn
 @described
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
@@ -137,10 +147,7 @@ class Verdict:
         ]
         return "\n".join(map(printable, lines))
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, str]:
-        # The text is what notebook tests compare, so it holds every figure and step.
-        return {"text/plain": str(self), "text/html": self._repr_html_()}
-
-    def _repr_html_(self) -> str:
+    def _picture(self) -> Picture:
         answers = {name: shown(value) for name, value in self.answers().items() if value not in (None, [])}
-        return verdict_html(self.headline, answers, map(astuple, self.steps), map(for_players, self.notes))
+        notes = (box("margin-top:6px", box("", "Note.", element="b"), for_players(note)) for note in self.notes)
+        return panel(self.headline, figures(answers), working(self.steps), *notes, kind="mk-verdict").saying(str(self))

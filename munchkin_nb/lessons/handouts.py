@@ -8,7 +8,7 @@ from ..core.chance import fresh_seed
 from ..core.described import described
 from ..core.errors import MunchkinError
 from ..core.files import FilePath, write_atomically
-from ..core.register import rule
+from ..core.register import Rule, rule
 from ..core.registry import RULESETS, ruleset_name
 from ..core.words import plural, quoted
 from .drills import Topics, drill, topics_named
@@ -41,13 +41,17 @@ def _handout(template: str, title: str, **values: Any) -> Handout:
     return Handout(title, pages.get_template(template).render(title=title, **values))
 
 
+def reference_parts(name: str) -> dict[str, list[Rule]]:
+    if not (sheet := material(name, "sheet")):
+        raise untaught(name, "reference sheet")
+    return {heading: [rule(f"{name}.{id}") for id in ids.split()] for heading, ids in sheet["parts"].items()}
+
+
 def reference_sheet(ruleset: str) -> Handout:
     """A ruleset's main rules on one page of A4 or Letter."""
     name = ruleset_name(ruleset)
-    if not (sheet := material(name, "sheet")):
-        raise untaught(name, "reference sheet")
-    parts = {heading: [rule(f"{name}.{id}") for id in ids.split()] for heading, ids in sheet["parts"].items()}
-    return _handout("reference.html", f"{RULESETS[name]} at a glance", parts=parts, type_size=sheet["type_size"])
+    parts, type_size = reference_parts(name), material(name, "sheet")["type_size"]
+    return _handout("reference.html", f"{RULESETS[name]} at a glance", parts=parts, type_size=type_size)
 
 
 def _count(field: str, value: object, most: int) -> int:

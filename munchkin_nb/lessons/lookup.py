@@ -14,7 +14,7 @@ import snowballstemmer
 from rapidfuzz import fuzz, process
 
 from ..core.errors import MunchkinError
-from ..core.register import Rule, rules
+from ..core.register import Rule, Rules, rules
 from ..core.registrations import cache_until_registration
 from ..core.registry import RULESETS
 from .material import data_file, material
@@ -139,8 +139,8 @@ def find_rules(words: str, ruleset: str | None = None, limit: int = 5) -> list[R
     for other in material(ruleset, "lookup").get("includes", ()) if ruleset else ():
         allowed |= {rule.id: rule for rule in rules(other)}
     if exact := allowed.get(words.strip().casefold()):
-        return [exact]
+        return Rules([exact])
     index = _index()
     scores = index.scores(words)
     ranked = (index.rules[place] for place in sorted(scores, key=lambda place: (-scores[place], place)))
-    return [rule for rule in ranked if rule.id in allowed][:limit]
+    return Rules([rule for rule in ranked if rule.id in allowed][:limit])

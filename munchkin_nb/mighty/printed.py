@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..core.drawing import Picture, drawn
 from ..core.faces import Face
 
 
@@ -23,6 +24,7 @@ SUITS = {
 }
 
 
+@drawn
 class Card(NamedTuple):
     suit: str
     number: int
@@ -38,6 +40,9 @@ class Card(NamedTuple):
     def face(self) -> Face:
         icon = SUITS[self.suit].icon
         return Face(self.name, self.name, self.colour, self.colour, icon, str(self.number), value=self.number)
+
+    def _picture(self) -> Picture:
+        return self.face()._picture()
 
 
 CARDS = {card.name: card for card in (Card(name, number) for name, suit in SUITS.items() for number in suit.numbers)}

@@ -1,8 +1,11 @@
 """A game of Mighty Monsters as plain data, and what one seat sees of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from ..core.drawing import Picture, drawn
+from ..core.registry import drawn_by
 from . import rules
 from .printed import CARDS
 
@@ -50,6 +53,7 @@ class State:
         )
 
 
+@drawn
 class View(NamedTuple):
     """What one seat sees. An onlooker has no `seat` and no `hand`."""
 
@@ -99,3 +103,6 @@ class View(NamedTuple):
         """The cards in the other hands."""
         seen = {*self.hand, *self.aside, *(play.card for play in self.plays)}
         return [card for card in CARDS if card not in seen]
+
+    def _picture(self, names: Sequence[str] = ()) -> Picture:
+        return drawn_by("mighty", "table", self, names)

@@ -1,7 +1,9 @@
 """The monsters and bases. The numbers are the game's; the wording is ours."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..core.drawing import Picture, drawn
 from ..core.faces import Face
 from ..core.words import plural
 
@@ -19,6 +21,7 @@ WHACK_A_GHOUL = "Whack-A-Ghoul"
 BASTION = "Bastion"
 
 
+@drawn
 class MonsterCard(NamedTuple):
     """One of the eight kinds of monster."""
 
@@ -44,7 +47,11 @@ class MonsterCard(NamedTuple):
             value=self.power,
         )
 
+    def _picture(self) -> Picture:
+        return self.face()._picture()
 
+
+@drawn
 class BaseCard(NamedTuple):
     """What is printed on a base. `text` is empty where its ability is not modelled."""
 
@@ -55,6 +62,9 @@ class BaseCard(NamedTuple):
     monster_number: int
     text: str = ""
     rule: str = "smashup.bases.list"
+
+    def _picture(self) -> Picture:
+        return base_face(self.name, self.breakpoint, self.vp)._picture()
 
 
 # fmt: off
@@ -103,3 +113,8 @@ BASES = {card.name: card for card in (
 # fmt: on
 
 MONSTER_DECK = tuple(card.name for card in MONSTERS.values() for _ in range(card.copies))
+
+
+def base_face(name: str, breakpoint: int, vp: Sequence[int]) -> Face:
+    text, prizes = BASES[name].text if name in BASES else "", "VP " + " / ".join(map(str, vp))
+    return Face("base", name or "The base", "Breakpoint", "teal", "castle", str(breakpoint), text, prizes)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from ..core.drawing import Picture, drawn
+from ..core.registry import drawn_by
 from ..core.verdict import Modifier, Step, total
 from ..core.words import plural
 from .printed import BASTION, BIGFOOT, DRAGON, HIPPOGRIFF, KNIGHT, MONSTERS, POULTRYGEIST, TROLL, TUT, WHACK_A_GHOUL
@@ -68,6 +70,7 @@ class Minion(NamedTuple):
         return self.name == monster and self.is_monster and not self.cancelled
 
 
+@drawn
 class Base(NamedTuple):
     """A base in play. Mandatory before-scoring abilities happen in the order of `minions`, unless one is chosen."""
 
@@ -93,6 +96,9 @@ class Base(NamedTuple):
         return self._replace(
             minions=tuple(each._replace(**changes) if each.id == id else each for each in self.minions)
         )
+
+    def _picture(self) -> Picture:
+        return drawn_by("smashup", "base_in_play", self)
 
 
 class Payout(NamedTuple):

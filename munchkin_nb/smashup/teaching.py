@@ -15,7 +15,7 @@ from . import rules
 from .cards import TREASURE, card_face
 from .game.state import State, View
 from .positions import arrange as arrange
-from .printed import BASES, HIPPOGRIFF, MONSTER_DECK, MONSTERS
+from .printed import BASES, HIPPOGRIFF, MONSTER_DECK, MONSTERS, base_face
 
 
 def _minion(minion: rules.Minion, names: Sequence[str]) -> Face:
@@ -34,10 +34,7 @@ def scene(view: View, names: Sequence[str]) -> Scene:
     seats = [seat_face(n, name + " (you)" * (n == view.seat), kind=f"{view.vp[n]} VP") for n, name in enumerate(names)]
     groups = [Group("seats", "Players", seats)]
     for at, base in enumerate(view.bases):
-        text = BASES[base.name].text if base.name in BASES else ""
-        prizes = "VP " + " / ".join(map(str, base.vp))
-        card = Face("base", base.name, "Breakpoint", "teal", "castle", str(base.printed), text, prizes)
-        groups.append(Group(f"base-{at}", "The base", [card]))
+        groups.append(Group(f"base-{at}", "The base", [base_face(base.name, base.printed, base.vp)]))
         if base.minions:
             groups.append(Group(f"minions-{at}", f"At {base.name}", [_minion(each, names) for each in base.minions]))
     if len(view.hand) > 6:
@@ -68,10 +65,7 @@ def idle(decision: Decision) -> Option | None:
 
 def _base(data: Data) -> Scene:
     change = f"Cards change its breakpoint by {data['breakpoint_modifier']:+d}." if data["breakpoint_modifier"] else ""
-    prizes = "VP " + " / ".join(map(str, data["vp"]))
-    cards = [
-        Face(0, data["name"] or "The base", "Breakpoint", "teal", "castle", str(data["breakpoint"]), change, prizes)
-    ]
+    cards = [replace(base_face(data["name"], data["breakpoint"], data["vp"]), text=change)]
     for monster in data["monsters"]:
         face = MONSTERS[monster["name"]].face()
         if monster["cancelled"]:

@@ -38,9 +38,11 @@ def run_all(page):
 
 def test_a_notebook_runs_in_jupyterlab(browser, tmp_path):
     with jupyterlab(browser, tmp_path) as page:
-        # Before it is run, the notebook shows the calculator's state in words.
-        expect(page.locator(".jp-OutputArea")).to_contain_text("CombatCalculator(", timeout=PATIENCE)
+        # Before it is run, the notebook shows the calculator's picture, which keeps its styles though untrusted.
+        expect(page.locator(".jp-OutputArea")).to_contain_text("comes alive", timeout=PATIENCE)
+        expect(page.locator(".mk-verdict")).to_have_css("border-top-left-radius", "14px")
         run_all(page)
+        expect(page.locator(".mk-picture")).to_have_count(0, timeout=PATIENCE)
         total = page.locator(".mk-total.mk-ours b")
         page.locator(".jp-CodeCell").scroll_into_view_if_needed()
         before = int(total.inner_text())

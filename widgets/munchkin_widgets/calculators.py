@@ -7,6 +7,11 @@ import traitlets
 
 import munchkin_widgets
 from munchkin_nb import MunchkinError, from_link
+from munchkin_nb.core.drawing import (
+    Picture,
+    chips,
+    stack,
+)
 from munchkin_nb.core.words import quoted, suggestion
 
 from .kit.calculator import Calculator
@@ -122,3 +127,6 @@ class Calculators(Keeper, Nest):
 
     def _summary(self) -> str:
         return f"{self.tab}: {self[self.tab]!r}"
+
+    def _picture(self) -> Picture:
+        return stack(chips(*(f"{tab.game}: {tab.label}" for tab in _TABS.values())), self[self.tab]._picture())

@@ -8,6 +8,12 @@ from typing import Any, Protocol
 import traitlets
 
 from munchkin_nb import Face, IllegalMove, MunchkinError, rule
+from munchkin_nb.core.drawing import (
+    Picture,
+    felt,
+    panel,
+)
+from munchkin_nb.core.faces import cards
 from munchkin_nb.core.registry import needed_part
 from munchkin_nb.core.words import quoted, suggestion
 
@@ -177,3 +183,12 @@ class Hand(Undoable):
             "played": self.played,
         }
         return "; ".join(f"{name}: {', '.join(f.name for f in faces)}" for name, faces in groups.items() if faces)
+
+    def _picture(self) -> Picture:
+        chosen = (face for face in self._sorted() if face.id in self.selected)
+        groups = (
+            cards("", self._sorted()),
+            cards("Selected", chosen, small=True),
+            cards("Played", self.played[-6:], small=True),
+        )
+        return panel(self.title or "Your hand", felt(*groups))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
 from ...core.faces import Face
 from ...core.words import plural
 from ..rules.abilities import Trait, one, titled, trait_with
@@ -37,6 +38,7 @@ LOOKS = {
 _SLOT_ICONS = {"headgear": "helmet", "armor": "armor", "footgear": "boot", "1 hand": "sword", "2 hands": "axe"}
 
 
+@drawn
 @described
 @dataclass(frozen=True, slots=True, repr=False)
 class Card:
@@ -146,6 +148,9 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.name!r}>"
+
+    def _picture(self) -> Picture:
+        return self.face()._picture()
 
 
 def unregistered(card: Card) -> str:

@@ -13,9 +13,11 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
 from ...core.envelope import Envelope, Stored
 from ...core.errors import MunchkinError, ScenarioError
 from ...core.model import Fault, at_most
+from ...core.registry import drawn_by
 from ...core.words import listed, plural, quoted, suggestion, tidy
 from ..rules import TRAITS, Trait
 from ..rules.abilities import PRINTED
@@ -142,6 +144,7 @@ def packaged_designs(package: str) -> tuple[Design, ...]:
     return tuple(Design.from_dict(row | words.get(str(row.get("id")), {})) for row in rows)
 
 
+@drawn
 @described
 class CardSet:
     """An immutable set of cards: your `own` designs, after the practice deck's if `practice` is true.
@@ -261,6 +264,9 @@ class CardSet:
             kinds[design.kind] += design.copies
         parts = ["the practice deck"] * self.practice + [f"{kind} ×{count}" for kind, count in kinds.items()]
         return f"<{plural(len(self), 'card')}: {', '.join(parts) or 'none'}>"
+
+    def _picture(self) -> Picture:
+        return drawn_by("classic", "card_set", self)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from ...core.drawing import Picture, drawn
 from ...core.model import Fault, Model, one_of, whole
 from ...core.words import quoted, tidy
 from ..rules import TRAITS, Trait
@@ -74,6 +75,7 @@ _Words = Annotated[str, Field(max_length=MAX_WORDS), AfterValidator(_one_line)]
 _Trait = Annotated[str, one_of("Class, Race or sex", ("", *TRAITS))]
 
 
+@drawn
 class Design(Model):
     """A card and its number of copies. `against`, `effects` and `bad_stuff` are in the words of the vocabulary."""
 
@@ -208,6 +210,9 @@ class Design(Model):
     def card(self) -> Card:
         """Its first copy, outside any set."""
         return self.first()
+
+    def _picture(self) -> Picture:
+        return self.card._picture()
 
 
 _COPIED = [each.name for each in fields(Card) if each.name in Design.model_fields and each.name != "id"]

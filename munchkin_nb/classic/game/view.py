@@ -1,9 +1,12 @@
 """What one seat may see."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
 from ...core.engine import Decision, Frame, Option
+from ...core.registry import drawn_by
 from ...core.scenario import Scenario
 from ..cards import Card
 from ..rules import Foe, Tally
@@ -44,6 +47,7 @@ class Player(NamedTuple):
     """Only until the next turn begins."""
 
 
+@drawn
 @described
 class View(NamedTuple):
     """Cards are ids, and `card(id)` gives one."""
@@ -135,6 +139,9 @@ class View(NamedTuple):
     def scenario(self) -> Scenario[FightVerdict] | None:
         """The present fight as a scenario. Its verdict has the rewards and the odds."""
         return self.referee.scenario(self.fight, self.levels, self.kits) if self.fight else None
+
+    def _picture(self, names: Sequence[str] = ()) -> Picture:
+        return drawn_by("classic", "table", self)
 
 
 def nothing_useful(view: View, decision: Decision) -> Option | None:

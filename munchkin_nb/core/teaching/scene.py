@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from ..drawing import SEAT_COLOURS as SEAT_COLOURS
+from ..drawing import Part, Picture, Tile, Way, drawn, felt, floor_plan, quiet, stack
 from ..errors import ScenarioError
-from ..faces import Face
+from ..faces import Face, cards, said
 from ..words import quoted, suggestion
 
 Data = dict[str, Any]
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-SEAT_COLOURS = ("blue", "red", "green", "yellow", "purple", "teal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Group:
     caption: str = ""
 
 
+@drawn
 @dataclass(frozen=True, slots=True)
 class Scene:
     groups: list[Group]
@@ -48,11 +50,6 @@ class Scene:
     def lines(self) -> list[str]:
         """The same in words, for a terminal or for paper."""
 
-        def said(card: Face) -> str:
-            details = [part.rstrip(".") for part in (card.kind, card.text, card.left, card.right) if part]
-            name = card.name if card.name.endswith(card.corner) else f"{card.name} {card.corner}"
-            return f"{name} ({'; '.join(details)})" if details else name
-
         lines = [
             f"{group.title}: {'. '.join(filter(None, [', '.join(map(said, group.cards)), group.caption]))}"
             for group in self.groups
@@ -69,6 +66,34 @@ class Scene:
             ]
             lines += [f"On the map: {'; '.join(marked)}", f"Junctions: {', '.join(ways)}"]
         return lines + self.story
+
+    def _picture(self) -> Picture:
+        groups = (cards(group.title, group.cards, group.caption) for group in self.groups)
+        return stack(_floor(self.map) if self.map else None, felt(*groups), *map(quiet, self.story))
+
+
+def _floor(map: Data) -> Part:
+    names = [room["name"] for room in map["rooms"]]
+    tiles = [
+        Tile(
+            room["x"],
+            room["y"],
+            room["name"],
+            room.get("icon", "castle"),
+            f"Arrow {room['arrow']}" if room.get("arrow") else "",
+            [(piece["label"], piece["colour"]) for piece in map["pieces"] if piece["room"] == room["name"]],
+        )
+        for room in map["rooms"]
+    ]
+    ways = [
+        Way(
+            [*(names.index(room) for room in way["rooms"])],
+            "unlocked" if way.get("unlocked") else way["type"],
+            way.get("cost"),
+        )
+        for way in map["junctions"]
+    ]
+    return floor_plan(tiles, ways)
 
 
 def seat_face(seat: int, name: str = "", corner: object = "", **details: Any) -> Face:

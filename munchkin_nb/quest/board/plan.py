@@ -7,10 +7,12 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
 from ...core.envelope import Envelope, Stored
 from ...core.errors import FileError, MunchkinError
 from ...core.files import FilePath, decode, parse_json, parse_toml, read_bytes, write_atomically
 from ...core.model import Fault, at_most, field_path
+from ...core.registry import drawn_by
 from ...core.words import plural, quoted, suggestion, tidy
 from ..parts import Junction
 from ..rooms import Room
@@ -33,6 +35,7 @@ class Problem(NamedTuple):
     """The way to the faulty field in the map's data."""
 
 
+@drawn
 class Draft(Stored):
     """A map that is being laid out, and may still have `problems`. Two rooms with no junction have a wall."""
 
@@ -168,6 +171,9 @@ class Draft(Stored):
 
     def __repr__(self) -> str:
         return f"<Quest map: {plural(len(self.rooms), 'room')}, {plural(len(self.junctions), 'junction')}>"
+
+    def _picture(self) -> Picture:
+        return drawn_by("quest", "dungeon_map", self)
 
 
 class Board(Draft):

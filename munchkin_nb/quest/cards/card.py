@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
 from ...core.faces import Face
 from ...core.words import listed, plural
 from ..parts import SQUEAMISH, Item, Monster
@@ -55,6 +56,7 @@ _PERKS = {
 }
 
 
+@drawn
 @described
 @dataclass(frozen=True, slots=True)
 class Card:
@@ -122,6 +124,9 @@ class Card:
     def face(self) -> Face:
         """The card as it is drawn."""
         return card_face(self)
+
+    def _picture(self) -> Picture:
+        return self.face()._picture()
 
 
 def read_card(id: str, deck: str, fields: Mapping[str, Any]) -> Card:

@@ -1,8 +1,11 @@
 """What one seat may see."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
+from ...core.registry import drawn_by
 from ...core.rulings import Rulings
 from ...core.verdict import total
 from ..board import Room
@@ -44,6 +47,7 @@ class Seat(NamedTuple):
         return total(munchkin_modifiers([as_munchkin(self.name, self.level, self.worn)], ()))
 
 
+@drawn
 @described
 class View(NamedTuple):
     """The game as one seat sees it. Cards go by id, and rooms and junctions by number."""
@@ -104,3 +108,6 @@ class View(NamedTuple):
     def __repr__(self) -> str:
         seats = "; ".join(f"{each.name}: Level {each.level}, {each.health} Health" for each in self.seats)
         return f"<Quest, turn {self.turn}. {seats}. {len(self.monsters)} monsters. Hand: {', '.join(self.hand)}>"
+
+    def _picture(self, names: Sequence[str] = ()) -> Picture:
+        return drawn_by("quest", "table", self)

@@ -2,9 +2,12 @@
 
 from fractions import Fraction
 
+from ...core.distribution import Distribution
 from ...core.errors import MunchkinError
 from ...core.words import quoted
 from ..rules.search import FACES, Row, search_row
+
+_TITLE = "Gold from searching a room out at {:+d}"
 
 
 def _rows(modifier: int) -> tuple[list[Row], list[Row]]:
@@ -39,7 +42,7 @@ def search_out_weights(sign: int, bucket: int = 10_000) -> dict[int, int]:
     weights = {hundreds * 100: ways for hundreds, ways in enumerate(ended[:size]) if ways}
     if rest := whole - sum(weights.values()):
         weights[bucket] = rest
-    return weights
+    return Distribution(weights, _TITLE.format(sign))
 
 
 def search_out_gold(sign: int, bucket: int = 10_000) -> dict[int, Fraction]:
@@ -49,7 +52,7 @@ def search_out_gold(sign: int, bucket: int = 10_000) -> dict[int, Fraction]:
     """
     weights = search_out_weights(sign, bucket)
     whole = sum(weights.values())
-    return {gold: Fraction(ways, whole) for gold, ways in weights.items()}
+    return Distribution({gold: Fraction(ways, whole) for gold, ways in weights.items()}, _TITLE.format(sign))
 
 
 def expected_searches(sign: int) -> Fraction:

@@ -7,6 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.described import described
+from ...core.distribution import odds_picture
+from ...core.drawing import Picture, drawn
 from ...core.errors import MunchkinError
 from ...core.odds import dice as dice_total
 from ...core.words import quoted, suggestion
@@ -16,6 +18,7 @@ _TIES = ("draw", "munchkins", "monsters")
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 
+@drawn
 @described
 class FightOdds(NamedTuple):
     """How likely each end of a fight is."""
@@ -26,6 +29,9 @@ class FightOdds(NamedTuple):
     """The chance of a draw."""
     lose: Fraction
     """The chance that the monsters win."""
+
+    def _picture(self) -> Picture:
+        return odds_picture("How the fight ends", self._asdict())
 
 
 def _odds(above: int, level: int, rolls: int, tie: str) -> FightOdds:

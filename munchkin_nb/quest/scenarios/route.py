@@ -5,7 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
+from ...core.drawing import Picture
 from ...core.model import Fault, Model, at_most, whole
+from ...core.registry import drawn_by
 from ...core.scenario import Scenario
 from ...core.verdict import DETAIL, Step, Verdict
 from ...core.words import plural, quoted, suggestion, tidy
@@ -128,3 +130,6 @@ class Route(Scenario[RouteVerdict]):
         if way.cost > self.steps:
             steps.append(Step(f"Each crossing is paid in full, so this turn ends in {stop}.", "quest.move.full_price"))
         return steps
+
+    def _laid_out(self) -> Picture:
+        return drawn_by("quest", "route_map", self)

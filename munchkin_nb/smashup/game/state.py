@@ -1,9 +1,12 @@
 """The practice game's state, and what one seat may see of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...core.described import described
+from ...core.drawing import Picture, drawn
 from ...core.engine import Frame
+from ...core.registry import drawn_by
 from ..play_area import Board
 from ..rules import ACTIONS_A_TURN, MINIONS_A_TURN, Base
 
@@ -45,6 +48,7 @@ class State:
         )
 
 
+@drawn
 @described
 @dataclass(frozen=True, slots=True)
 class View:
@@ -76,3 +80,6 @@ class View:
     """How many more actions they may play."""
     scoring: int | None
     """The place of the base that is being scored."""
+
+    def _picture(self, names: Sequence[str] = ()) -> Picture:
+        return drawn_by("smashup", "table", self, names)

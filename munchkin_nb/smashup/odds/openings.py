@@ -9,6 +9,8 @@ from typing import Annotated
 
 from ...core.chance import Chance
 from ...core.described import described
+from ...core.distribution import Distribution
+from ...core.drawing import Picture, drawn, stack
 from ...core.model import Model, one_of, whole
 from .. import rules
 from ..play_area import Board, PlayArea, printed_base
@@ -23,6 +25,7 @@ class _Asked(Model):
     deals: Annotated[int, whole(1, MOST_DEALS)] = 1
 
 
+@drawn
 @described
 @dataclass(frozen=True)
 class Opening:
@@ -33,21 +36,21 @@ class Opening:
     joint: Mapping[tuple[int, int], Fraction]
     """The chance of each (breakpoint, treasures)."""
 
-    def _apart(self, which: int) -> dict[int, Fraction]:
+    def _apart(self, which: int, title: str) -> Distribution[int, Fraction]:
         chances: dict[int, Fraction] = defaultdict(Fraction)
         for numbers, chance in self.joint.items():
             chances[numbers[which]] += chance
-        return dict(sorted(chances.items()))
+        return Distribution(sorted(chances.items()), f"{self.base}: {title}")
 
     @property
     def breakpoints(self) -> dict[int, Fraction]:
         """The chance of each opening breakpoint."""
-        return self._apart(0)
+        return self._apart(0, "opening breakpoint")
 
     @property
     def treasures(self) -> dict[int, Fraction]:
         """The chance of each number of treasures."""
-        return self._apart(1)
+        return self._apart(1, "treasures")
 
     @property
     def mean_breakpoint(self) -> Fraction:
@@ -66,6 +69,10 @@ class Opening:
             f"{max(self.treasures)} treasures, mean {float(self.mean_treasures):.2f}"
         )
 
+    def _picture(self) -> Picture:
+        both = stack(self._apart(0, "opening breakpoint")._picture(), self._apart(1, "treasures")._picture())
+        return both.saying(repr(self))
+
 
 def _numbers(base: Base) -> tuple[int, int]:
     return rules.true_breakpoint(base), rules.treasure_pool(base)
@@ -81,19 +88,19 @@ def opening_odds(base: str) -> Opening:
 def _counted(base: str) -> list[tuple[tuple[int, int], Fraction]]:
     empty = printed_base(base)
     joint: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    # Each way so far is the cards drawn, in any order, and the draws still owed. No deal reaches a buried card.
+    # Each way so far is the cards dealt, in any order, and the draws still owed. No deal reaches a buried card.
     ways: dict[tuple[tuple[str, ...], int], int] = {((), empty.monster_number): 1}
     orders = 1
     for left in range(len(MONSTER_DECK), 0, -1):
         further: dict[tuple[tuple[str, ...], int], int] = defaultdict(int)
-        for (drawn, owed), weight in ways.items():
+        for (dealt, owed), weight in ways.items():
             if not owed:
-                staying = (name for name in drawn if not rules.is_buried(empty, name))
+                staying = (name for name in dealt if not rules.is_buried(empty, name))
                 minions = tuple(rules.monster(id, name) for id, name in enumerate(staying))
                 joint[_numbers(empty._replace(minions=minions))] += Fraction(weight, orders)
                 continue
-            for name, copies in (Counter(MONSTER_DECK) - Counter(drawn)).items():
-                further[tuple(sorted((*drawn, name))), owed - 1 + rules.brings_another(name)] += weight * copies
+            for name, copies in (Counter(MONSTER_DECK) - Counter(dealt)).items():
+                further[tuple(sorted((*dealt, name))), owed - 1 + rules.brings_another(name)] += weight * copies
         ways, orders = further, orders * left
     return sorted(joint.items())
 

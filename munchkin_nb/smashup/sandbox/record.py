@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 from ...core.chance import Chance
+from ...core.drawing import Picture, drawn
 from ...core.errors import IllegalMove, MunchkinError
 from ...core.files import FilePath, decode, parse_json, read_bytes, write_atomically
 from ...core.names import refuse_namesakes
-from ...core.verdict import Step, Verdict
+from ...core.registry import drawn_by
+from ...core.verdict import Step
 from ...core.words import plural
 from .. import rules
 from ..rules import Base
@@ -41,6 +43,7 @@ def parse_position(data: bytes) -> Position:
     return read_position(parse_json(decode(data)))
 
 
+@drawn
 class Record:
     """What a sandbox remembers and shows. The moves are in `Sandbox`."""
 
@@ -210,7 +213,5 @@ class Record:
     def __repr__(self) -> str:
         return "\n".join([*(f"{step.text} [{step.rule}]" for step in self.steps), *self.summary()])
 
-    def _repr_html_(self) -> str:
-        *bases, players = self.summary()
-        headline = ". ".join(bases) or "No base is on the table"
-        return Verdict(headline=f"{headline}.", steps=self.steps, notes=[f"So far: {players}."])._repr_html_()
+    def _picture(self) -> Picture:
+        return drawn_by("smashup", "sandbox", self)

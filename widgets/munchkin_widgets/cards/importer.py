@@ -11,6 +11,10 @@ from munchkin_nb.cardlists import CardList, read_cards
 from munchkin_nb.cardlists.headers import FIELDS, NoCards
 from munchkin_nb.cardlists.report import SEVERITIES
 from munchkin_nb.classic.cards import KINDS, CardSet
+from munchkin_nb.core.drawing import (
+    Picture,
+    stack,
+)
 from munchkin_nb.core.words import plural
 
 from ..kit.widget import action
@@ -137,3 +141,6 @@ class CardImporter(CardShelf):
         if self.report:
             return f"read {self.report.headline}"
         return plural(len(self.cards), "card") + ", an example" * (self.cards is self._example)
+
+    def _picture(self) -> Picture:
+        return stack(self.report._picture() if self.report else None, super()._picture())

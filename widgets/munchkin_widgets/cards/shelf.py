@@ -6,6 +6,10 @@ from typing import Any, ClassVar
 from munchkin_nb.cardlists import export_cards, template
 from munchkin_nb.cardlists.export import MEDIA_TYPES
 from munchkin_nb.classic.cards import CardSet, Design
+from munchkin_nb.classic.drawing import card_set
+from munchkin_nb.core.drawing import (
+    Picture,
+)
 
 from ..kit.document import Undoable
 from ..kit.files import Files
@@ -74,3 +78,6 @@ class CardShelf(Undoable, Files):
                 design.first(self.cards.home_made).face().to_dict() | {"copies": design.copies} for design in designs
             ],
         }
+
+    def _picture(self) -> Picture:
+        return card_set(self.cards)

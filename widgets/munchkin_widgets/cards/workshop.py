@@ -14,12 +14,18 @@ from munchkin_nb.classic.cards.design import FIELDS_OF, RANGES, starter
 from munchkin_nb.classic.cards.draft import Draft
 from munchkin_nb.classic.odds.character import MAX_STRENGTH
 from munchkin_nb.classic.rules import TRAITS
+from munchkin_nb.core.drawing import (
+    Picture,
+    panel,
+    stack,
+)
 from munchkin_nb.core.words import percent, plural, quoted, suggestion, tidy
 from munchkin_nb.lab.experiments.study import Study
 
 from ..kit.form import Count
 from ..kit.widget import action
 from ..kit.wording import worded
+from ..lab.picture import answer_picture
 from ..lab.running import RunsStudies
 from .shelf import CardShelf
 
@@ -207,3 +213,8 @@ class CardWorkshop(CardShelf, RunsStudies):
     def _summary(self) -> str:
         editing = f"; editing {self.design.name}: {self._card.face().text}" if self.cards.own else ""
         return f"{plural(len(self.cards), 'card')}, {plural(len(appraise(self.cards).outliers), 'flag')}{editing}"
+
+    def _picture(self) -> Picture:
+        editing = panel("In the workshop", self._card._picture()) if self.cards.own else None
+        playtest = answer_picture("The playtest", self.answer, "") if self.answer else None
+        return stack(editing, playtest, super()._picture())

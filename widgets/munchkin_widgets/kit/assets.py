@@ -1,16 +1,19 @@
 """Joins a widget's JavaScript and CSS files into the two strings that anywidget sends. There is no build step.
 
-A script may use `import { a, b } from "./file.js";` and `export function`, `export const` or `export default`; a
-stylesheet may use `@import "./file.css";`. Any other form is refused.
+A script may use `import { a, b } from "./file.js";` and `export function`, `export const` or `export default`, and
+`import NAME from "package/file.json";` for a Python package's data. A stylesheet may use `@import "./file.css";`. Any
+other form is refused.
 """
 
 import re
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 KIT = Path(__file__).parent
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";$', re.MULTILINE)
+_DATA = re.compile(r'^import (\w+) from "(\w+)/([\w/]+\.json)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?function|const) (\w+)", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'^@import "(\.[^"]+)";$', re.MULTILINE)
 _UNKNOWN = re.compile(
@@ -25,10 +28,14 @@ def _refuse(file: Path, found: re.Match[str] | None) -> None:
         raise ValueError(f"{file}: `{found[0].strip()}` can't be bundled. See {__name__} for the forms that can.")
 
 
+def _data(found: re.Match[str]) -> str:
+    return f"const {found[1]} = {(files(found[2]) / found[3]).read_text('utf-8').strip()};"
+
+
 @cache
 def _module(file: Path) -> tuple[str, list[str]]:
     """A script's source with its imports still to link, and the names that it exports."""
-    source = file.read_text("utf-8")
+    source = _DATA.sub(_data, file.read_text("utf-8"))
     body = re.sub(r"(?m)^export default ", "defaultExport = ", _EXPORT.sub(r"\1 \2", source))
     _refuse(file, _UNKNOWN.search(_IMPORT.sub("", body)) or _TWO_NAMES.search(source))
     return body, [name for _, name in _EXPORT.findall(source)]

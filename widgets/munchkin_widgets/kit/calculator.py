@@ -9,6 +9,10 @@ from typing import Any, ClassVar
 import traitlets
 
 from munchkin_nb import MunchkinError, ScenarioError, Verdict, from_link, read_scenario, to_link
+from munchkin_nb.core.drawing import (
+    Picture,
+    stack,
+)
 from munchkin_nb.core.sharing import AnyScenario, parse_scenarios, scenario_json
 from munchkin_nb.core.verdict import for_players, shown
 from munchkin_nb.core.words import listed
@@ -231,3 +235,6 @@ class Calculator(Document):
         if isinstance(found, list) and len(found) > 1:
             raise ScenarioError(f"this holds {len(found)} scenarios. Open a file with one.")
         self._open(found[0] if isinstance(found, list) else found)
+
+    def _picture(self) -> Picture:
+        return stack(self._typed._picture(), self.verdict._picture())

@@ -16,6 +16,8 @@ class Host:
     """The length of one run."""
     forgets: bool = False
     """Whether a reload starts Python afresh, so that entries must be kept outside it."""
+    pictures: bool = True
+    """Whether outputs may be stored, and so need a static picture beside the live widget."""
 
     def keep(self, game: bytes, token: str | None) -> str | None:
         """Store a saved game, and give the token that fetches it. Raises `FileError` if it should have, but can't."""

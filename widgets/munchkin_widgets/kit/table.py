@@ -21,6 +21,12 @@ from munchkin_nb import (
     rule,
 )
 from munchkin_nb.core.bots import bot_makers, default_bot, make_bot
+from munchkin_nb.core.drawing import (
+    Picture,
+    box,
+    chips,
+    stack,
+)
 from munchkin_nb.core.files import MAX_BYTES
 from munchkin_nb.core.game import engine_class, game_json
 from munchkin_nb.core.names import refuse_namesakes
@@ -40,6 +46,7 @@ Seat = str | Bot
 
 _BOT_NAMES = ("Grub", "Mab", "Nib", "Odo", "Pip", "Quill")
 _LOG_LINES = 80
+_MOVES_DRAWN = 8
 _QUIET_MOVES = 200
 _SAVE_TO_UPLOAD = 10
 """A save holds its cards and every move, so it may be this many times the size of the host's largest upload."""
@@ -340,3 +347,11 @@ class GameTable(Document):
     def _summary(self) -> str:
         ending = "" if self.game.decision else f"; {self.game.prompt}"
         return f"{RULESETS[self.ruleset]}; seats: {', '.join(self.game.seats)}; moves: {self.moves}{ending}"
+
+    def _picture(self) -> Picture:
+        game: Game[Any, Any] = self.game
+        if not (mine := self._my_decision()):
+            return game._picture(self._viewer)
+        moves, more = mine.options[:_MOVES_DRAWN], len(mine.options) - _MOVES_DRAWN
+        offered = chips(*map(game.describe, moves), f"and {more} more" * (more > 0))
+        return game._picture(self._viewer, stack(box("font-weight:bold", game.prompt), offered))

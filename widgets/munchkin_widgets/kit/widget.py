@@ -15,16 +15,24 @@ import traitlets
 
 from munchkin_nb import MunchkinError, Rulings, rule
 from munchkin_nb.core.described import described
+from munchkin_nb.core.drawing import (
+    Picture,
+    panel,
+    quiet,
+    stack,
+)
 from munchkin_nb.core.rulings import all_switches
 from munchkin_nb.core.words import suggestion
 
 from .assets import KIT, script, stylesheet
+from .host import host
 from .traits import Checked, Derived
 from .wording import blame, worded
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _PAGES_REMEMBERED = 8
+_STILL = "This is a still picture. It comes alive when you run the notebook."
 
 
 def action(method: F) -> F:
@@ -87,7 +95,8 @@ def _cited(data: Any) -> Iterator[str]:
 class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     """A subclass in `name.py` is drawn by `name.js` and `name.css` beside it.
 
-    It writes `_show`, `_summary` and `value`, and is drawn when built, after an action, and when a trait changes.
+    It writes `_show`, `_summary`, `_picture` and `value`.
+    It is drawn when built, after an action, and when a trait changes.
     """
 
     disabled = traitlets.Bool(False).tag(sync=True)
@@ -143,6 +152,10 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
     def _summary(self) -> str:
         """The state, for the repr. Notebook tests compare it, so it holds the figures and nothing random."""
         raise NotImplementedError
+
+    def _picture(self) -> Picture:
+        """The state, for a reader who has no kernel. It shows nothing that the widget hides."""
+        return panel(type(self).__name__, quiet(self._summary()))
 
     def _entered(self) -> Any:
         """The data that a refusal's path leads into, so that `players[1].level` can be told as "Bo's Level"."""
@@ -270,4 +283,6 @@ class Widget(anywidget.AnyWidget, ipywidgets.ValueWidget):  # type: ignore[misc]
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle:
             bundle[0]["text/plain"] = repr(self)  # anywidget cuts it at 110 characters.
+            if host().pictures:
+                bundle[0]["text/html"] = stack(self._picture(), quiet(_STILL)).html
         return bundle

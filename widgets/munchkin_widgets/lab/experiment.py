@@ -5,6 +5,9 @@ from typing import Any
 
 from munchkin_nb import RULESETS, MunchkinError, Rulings
 from munchkin_nb.core.bots import bot_makers, default_bot
+from munchkin_nb.core.drawing import (
+    Picture,
+)
 from munchkin_nb.core.game import engine_class
 from munchkin_nb.core.registry import ruleset_part
 from munchkin_nb.core.rulings import switches_of
@@ -21,6 +24,7 @@ from ..kit.traits import Derived, alias
 from ..kit.widget import action, switch_choices
 from ..kit.wording import worded
 from ..my_cards import CardChoice, ChoosesCards
+from .picture import answer_picture
 from .running import RunsStudies
 
 QUESTIONS = {
@@ -181,7 +185,13 @@ class ExperimentRunner(ChoosesCards, RunsStudies, Undoable, Files):
             "sides": list(map(self._side, self._arms[: self._arms_played], self._choices)),
         }
 
-    def _summary(self) -> str:
+    def _asked(self) -> str:
         first, second = self._arms
-        asked = f"{first.against(second)} against {second.against(first)}:" if self._question == "compare" else ""
-        return f"{asked or QUESTIONS[self._question]} {self.answer.headline if self.answer else 'not run yet'}"
+        compared = f"{first.against(second)} against {second.against(first)}:"
+        return compared if self._question == "compare" else QUESTIONS[self._question]
+
+    def _summary(self) -> str:
+        return f"{self._asked()} {self.answer.headline if self.answer else 'not run yet'}"
+
+    def _picture(self) -> Picture:
+        return answer_picture(self._asked().removesuffix(":"), self.answer, "Not run yet.")

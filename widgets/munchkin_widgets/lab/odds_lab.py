@@ -7,6 +7,9 @@ from typing import Any
 from munchkin_nb import MunchkinError, Rulings
 from munchkin_nb.classic.cards import Card, CardSet
 from munchkin_nb.classic.odds.deck import Seen, shelf
+from munchkin_nb.core.drawing import (
+    Picture,
+)
 from munchkin_nb.core.words import quoted, suggestion
 from munchkin_nb.lab.questions import CONTROLS, QUESTIONS, Cards, Choice, Inquiry
 
@@ -17,6 +20,7 @@ from ..kit.traits import Derived, alias
 from ..kit.widget import action, switch_choices
 from ..kit.wording import worded
 from ..my_cards import CardChoice, ChoosesCards
+from .picture import answer_picture
 
 _MOST_LISTED = 400
 """With more different cards than this, names are typed, not picked from a menu."""
@@ -163,3 +167,6 @@ class OddsLab(ChoosesCards, Undoable, Files):
 
     def _summary(self) -> str:
         return f"{QUESTIONS[self.question].words} {self.answer.headline if self.answer else self._problem}"
+
+    def _picture(self) -> Picture:
+        return answer_picture(QUESTIONS[self.question].words, self.answer, self._problem)

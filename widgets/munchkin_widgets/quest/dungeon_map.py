@@ -6,11 +6,15 @@ from typing import Any
 import traitlets
 
 from munchkin_nb import Chance, MunchkinError
+from munchkin_nb.core.drawing import (
+    Picture,
+)
 from munchkin_nb.core.verdict import plain
 from munchkin_nb.core.words import plural, quoted
 from munchkin_nb.quest import Board, random_board
 from munchkin_nb.quest.board import EDITS, SPECIALS, Draft, board_of, draft_of, practice_rooms
 from munchkin_nb.quest.cards import practice_cards
+from munchkin_nb.quest.drawing import dungeon_map
 from munchkin_nb.quest.rules import MONSTER_DIE
 from munchkin_nb.quest.walkabout import Walkabout
 
@@ -176,3 +180,6 @@ class DungeonMap(Document):
     def _summary(self) -> str:
         size = f"{plural(len(self.board.rooms), 'room')}, {plural(len(self.board.junctions), 'junction')}"
         return f"{size}; {self.walkabout or 'problems: ' + ' '.join(self.problems)}"
+
+    def _picture(self) -> Picture:
+        return dungeon_map(self.board, None if self.editing else self.walkabout)

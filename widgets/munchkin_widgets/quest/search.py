@@ -5,6 +5,11 @@ from fractions import Fraction
 from typing import Any
 
 from munchkin_nb import Chance
+from munchkin_nb.core.drawing import (
+    Picture,
+    figures,
+    stack,
+)
 from munchkin_nb.core.words import plural
 from munchkin_nb.quest import Search
 from munchkin_nb.quest.haul import Find, Haul, search_rooms
@@ -122,3 +127,6 @@ class SearchRoller(Calculator):
         state = f"sign {'none' if room.sign is None else f'{room.sign:+d}'}, {room.token or 'no token'}"
         haul = f"; {plural(len(finds), 'search', 'searches')}, {sum(find.gold for find in finds)} gold" if finds else ""
         return f"{state}, bonus {room.bonus:+d}{haul} | {super()._summary()}"
+
+    def _picture(self) -> Picture:
+        return stack(super()._picture(), figures(self._haul.totals()) if self._haul.finds else None)

@@ -1,14 +1,8 @@
 // A Smash Up base with all that stands on it, from Python's `base_view`.
 import { h } from "../kit/dom.js";
 import { REPEATS, button, plural } from "../kit/controls.js";
-import { addIcons, icon } from "../kit/icons.js";
+import { icon } from "../kit/icons.js";
 import { SEAT_COLOURS, card, cite, number, percent } from "../kit/pieces.js";
-
-addIcons({
-  feather: "M20 3C11 3 6 8 6 17c9 0 14-5 14-14zM3 21 15 8M9 14.5h7M12 11.2h6",
-  web: "M12 2v20M3.3 7l17.4 10M20.7 7 3.3 17M12 4l7 4v8l-7 4-7-4V8zM12 8l3.5 2v4L12 16l-3.5-2v-4z",
-  footprint: "M8 13c0-4 9-5 9-1 0 3-2 3-2 6a3.2 3.2 0 0 1-6.4 0c0-2-.6-3-.6-5zM5 9v-1.5M8.5 6V4.2M12.5 5V3M17 6V3",
-});
 
 export const seatClass = (seat) => `mk-${SEAT_COLOURS[seat]}`;
 

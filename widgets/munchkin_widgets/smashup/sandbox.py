@@ -5,6 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from munchkin_nb import IllegalMove
+from munchkin_nb.core.drawing import (
+    Picture,
+    stack,
+    well,
+)
 from munchkin_nb.core.verdict import plain
 from munchkin_nb.smashup import Sandbox, questions, rules, words
 from munchkin_nb.smashup.faq import Tour
@@ -167,3 +172,6 @@ class BaseSandbox(Document):
     def _summary(self) -> str:
         asked = [f"{self._tour.question.id}, step {self._tour.step}"] if self._tour else []
         return " | ".join(asked + self.sandbox.summary())
+
+    def _picture(self) -> Picture:
+        return stack(well(self._tour.question.question) if self._tour else None, self.sandbox._picture())

@@ -7,9 +7,18 @@ import traitlets
 
 from munchkin_nb import RULESETS
 from munchkin_nb.core.chance import fresh_seed
+from munchkin_nb.core.drawing import (
+    Picture,
+    box,
+    chips,
+    figures,
+    label,
+    panel,
+    row,
+)
 from munchkin_nb.core.registry import ruleset_name
 from munchkin_nb.lessons import Handout, reference_sheet, worksheets
-from munchkin_nb.lessons.handouts import MAX_QUESTIONS, MAX_STUDENTS, class_list
+from munchkin_nb.lessons.handouts import MAX_QUESTIONS, MAX_STUDENTS, class_list, reference_parts
 from munchkin_nb.lessons.material import material
 
 from ..kit.files import Files
@@ -92,3 +101,17 @@ class Handouts(Form, ChoosesTopics, Files):
 
     def _summary(self) -> str:
         return str(self.handout.title)
+
+    def _picture(self) -> Picture:
+        if not self.ruleset:
+            counts = {"Sheets": self.students, "Questions": self.questions, "Set number": self.seed}
+            return panel(self.handout.title, figures(counts | {"Difficulty": self.difficulty}), chips(*self.topics))
+        parts = (
+            box(
+                "flex:1 1 240px;font-size:12px",
+                label(heading),
+                *(box("", f"{each.title}. {each.text}") for each in entries),
+            )
+            for heading, entries in reference_parts(self.ruleset).items()
+        )
+        return panel(self.handout.title, row(*parts, gap=14))

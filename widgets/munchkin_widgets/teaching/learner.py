@@ -6,6 +6,14 @@ from typing import Any
 import traitlets
 
 from munchkin_nb import MunchkinError
+from munchkin_nb.core.drawing import (
+    Picture,
+    box,
+    chips,
+    panel,
+    quiet,
+    well,
+)
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.lessons import Marking, Progress, Task
 
@@ -95,3 +103,12 @@ class Learner(Keeper, Files, Nest):
     def _forget(self) -> None:
         self.set_trait("progress", Progress())
         self._overwrite()
+
+    def _picture(self) -> Picture:
+        task, marking = self.task, self.marking
+        choices = None if task.form.among else chips(*task.form.choices.values())
+        marked = marking and well(
+            f"{'Right' if marking.correct else 'Not quite'}. The answer: {task.form.words(task.solution)}"
+        )
+        question = box("font-weight:bold", task.exercise.question)
+        return panel(task.exercise.topic, quiet(task.exercise.idea), task.scene._picture(), question, marked or choices)

@@ -4,6 +4,13 @@ from dataclasses import asdict
 from typing import Any
 
 from munchkin_nb import RULESETS, MunchkinError, Rule, rule, rules, to_link
+from munchkin_nb.core.drawing import (
+    Picture,
+    chips,
+    fold,
+    panel,
+)
+from munchkin_nb.core.register import Rules, citing
 from munchkin_nb.core.registry import ruleset_name
 from munchkin_nb.core.rulings import all_switches
 from munchkin_nb.core.words import quoted, suggestion
@@ -109,3 +116,20 @@ class RuleLookup(Keeper):
 
     def _summary(self) -> str:
         return f"{self._page}; {self.question!r}: {', '.join(each.id for each in self.found[:3]) or 'nothing found'}"
+
+    def _picture(self) -> Picture:
+        if self._page == "glossary":
+            return panel("Glossary", chips(*(term.word for term in glossary(self._ruleset))))
+        if self._page == "differences":
+            rows = (
+                fold(
+                    f"▸ {topic}",
+                    *(citing(f"{RULESETS[name]}: {step.text}", rule(step.rule)) for name, step in games.items()),
+                )
+                for topic, games in differences().items()
+            )
+            return panel("How the games differ", *rows)
+        if self._page != "ask":
+            return Rules((rules if self._page == "all" else open_points)(self._ruleset))._picture()
+        others = (citing(each.title, each) for each in self.found if each != self._open)
+        return panel(f"“{self.question}”", self._open._picture() if self._open else "Nothing found.", *others)

@@ -8,6 +8,11 @@ import traitlets
 
 from munchkin_nb import Face, IllegalMove, MunchkinError, ScenarioError
 from munchkin_nb.classic.cards import Card, CardSet
+from munchkin_nb.core.drawing import (
+    Picture,
+    stack,
+)
+from munchkin_nb.core.faces import cards
 from munchkin_nb.lab.fights.cards import played
 
 from ...hand import Hand
@@ -146,3 +151,6 @@ class HoldsCards(ChoosesCards, Calculator):
         if len(self._states) < 2 or self._states[-2][1][1] == self._states[-1][1][1]:
             raise IllegalMove("The fight has changed since that card was played. Use its Undo.")
         self._step_back()
+
+    def _picture(self) -> Picture:
+        return stack(super()._picture(), cards("Your hand", (self._cards[id].face() for id in self.hand)))

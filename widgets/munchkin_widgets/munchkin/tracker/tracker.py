@@ -12,6 +12,13 @@ from munchkin_nb.classic import Munchkin
 from munchkin_nb.classic.rules import Trait
 from munchkin_nb.classic.scenarios.traits import declaring, in_words
 from munchkin_nb.classic.sheet import Sheet, by_field, gear_of, is_plain, toggled, traits_at, with_gear
+from munchkin_nb.core.drawing import (
+    Picture,
+    panel,
+    row,
+    seat,
+    stack,
+)
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.core.words import listed, quoted, suggestion
 from munchkin_nb.lab.fights.kinds import BOSS, CLASSIC, QUEST, Entry
@@ -295,3 +302,22 @@ class TableTracker(Document, Nest):
             f"{' '.join((p.name, *p.races, *p.classes))}: Level {p.level}, strength {self._night.strength(p)}"
             for p in self._night.players
         )
+
+    def _picture(self) -> Picture:
+        night, fighter = self._night, self._fighting().get("fighter")
+        seats = (
+            seat(
+                number,
+                player.name,
+                player.level,
+                "Level",
+                [
+                    f"Strength {night.strength(player)}",
+                    *map(str.title, (*player.races, *player.classes)),
+                    "has won" * (player.name in night.winners),
+                ],
+                active=number == fighter,
+            )
+            for number, player in enumerate(night.players)
+        )
+        return stack(panel("At the table", row(*seats)), None if fighter is None else self.calculator._picture())
