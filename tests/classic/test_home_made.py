@@ -274,3 +274,34 @@ def test_a_released_save_goes_on_without_the_class_that_it_left_out(request):
     assert game.moves
     game.play(PASS if PASS in game.decision.options else game.decision.options[0])
     assert parse_game(game_json(game).encode()).log == game.log
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("Half-Orc", "Half Orcs"), ("Dark Elf", "dark-elves"), ("Witch or Warlock", "Witch or Warlock")],
+)
+def test_a_name_is_known_with_a_hyphen_or_a_space(name, typed):
+    rows = [
+        {"name": name, "kind": "race"},
+        {"name": "Axe", "kind": "item", "bonus": 1, "gold": 0, "effects": f"{typed} only"},
+        {"name": "Sun", "kind": "monster", "level": 2, "effects": f"+4 vs. {typed}, -2 Vs. Dwarves"},
+    ]
+    cards = CardSet(rows)
+    trait = cards[name].trait
+    assert cards["Axe"].only == trait
+    assert [(each.amount, each.who) for each in cards["Sun"].against] == [(4, (trait,)), (-2, ("dwarf",))]
+
+
+@pytest.mark.parametrize("name", ["D’Artagnan", "Rock, Paper", "Witch or Warlock"])
+def test_the_odds_know_a_class_by_its_cards_name_and_not_as_a_race(name):
+    cards = with_cards({"name": name, "kind": "class", "effects": "+2 in combat"})
+    wins = {row["strength"]: row["win"] for row in lab.kick_the_door(7, 4, cards=cards).rows}
+    own = {row["strength"]: row["win"] for row in lab.kick_the_door(7, 4, classes=name, cards=cards).rows}
+    assert own[7] == wins[9]
+    with pytest.raises(mk.ScenarioError, match=r"races: .* is a Class"):
+        lab.kick_the_door(7, races=name, cards=cards)
+
+
+def test_a_card_without_its_set_asks_for_the_set():
+    with pytest.raises(mk.MunchkinError, match="as cards="):
+        lab.equip_or_sell([PLUMBING["Wrench"]])

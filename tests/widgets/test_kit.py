@@ -236,3 +236,14 @@ def test_the_bundler_refuses_an_unknown_import_of_styles(tmp_path):
     (tmp_path / "own.css").write_text("@import url(other.css);\n", "utf-8")
     with pytest.raises(ValueError, match="can't be bundled"):
         assets.stylesheet(tmp_path / "own.css")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Define it first, under @munchkin_nb.classic.cards.register_effect("flood").',
+        """The function "flood" of "Pipe" failed (NameError: name 'hand_limit' is not defined). Mend it.""",
+    ],
+)
+def test_a_message_about_the_users_python_keeps_its_names(text):
+    assert worded(mk.MunchkinError(text)) == text

@@ -11,6 +11,7 @@ from ..rules import Gear, Hero, Traits, level_after, traits_of
 from ..rules.abilities import PRINTED, Trait, titled
 from ..scenarios.parts import check_level
 from ..scenarios.traits import declaring, in_words
+from ..vocabulary.phrases import trait_name, trait_named
 
 Names = str | Sequence[str] | None
 Switches = Rulings | Mapping[str, Any] | None
@@ -76,8 +77,17 @@ class Asked(NamedTuple):
         return f"Level {self.who.level} {self.who.title} of strength {self.strength}"
 
 
-def _names(given: Names) -> Any:
-    return () if given is None or given == "" else (given,) if isinstance(given, str) else given
+def _names(given: Names, field: str, kind: str, known: Mapping[str, Trait]) -> Any:
+    """With each home-made one as its set spells it. What isn't a list of names is left for `Munchkin` to refuse."""
+    names: Any = () if given is None or given == "" else (given,) if isinstance(given, str) else given
+    if not isinstance(names, list | tuple):
+        return names
+    own = {name: trait for name, trait in known.items() if name not in PRINTED}
+    found = [own.get(trait_named(trait_name(str(name)), tuple(own))) for name in names]
+    for trait in found:
+        if trait and trait.kind != kind:
+            raise ScenarioError(f"{field}: {titled(trait.name)} is a {titled(trait.kind)}. Name a {titled(kind)}.")
+    return [trait.name if trait else name for trait, name in zip(found, names, strict=True)]
 
 
 def asked(
@@ -97,7 +107,7 @@ def asked(
     )
     if level is None:
         level = min((numbers.strength + 1) // 2, numbers.rulings.winning_level - 1)
-    classes, races = _names(classes), _names(races)
+    classes, races = _names(classes, "classes", "class", known), _names(races, "races", "race", known)
     two = [isinstance(names, Sequence) and len(names) > 1 for names in (classes, races)]
     fields = {"level": level, "classes": classes, "races": races, "sex": sex, "escape_bonus": escape_bonus}
     fields |= {"super_munchkin": two[0], "half_breed": two[1]}

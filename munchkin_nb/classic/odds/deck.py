@@ -20,6 +20,8 @@ Seen = Iterable[CardName] | Mapping[str, int] | CardName
 Pile = dict[Card, int]
 """The first copy of each card, and how many copies there are."""
 
+_ITS_SET = "Give the set that it comes from as cards=."
+
 
 class Unseen(NamedTuple):
     doors: Pile
@@ -45,8 +47,8 @@ class Shelf(NamedTuple):
         found = self.named.get(tidy(name)) if isinstance(name, str) else None
         if found is None:
             known = (each.name for each in self.copies if not kinds or each.kind in kinds)
-            shown = card.name if isinstance(card, Card) else card
-            raise MunchkinError(f"{field}: there is no card {quoted(shown)} in play. {suggestion(shown, known)}")
+            shown, mend = (card.name, _ITS_SET) if isinstance(card, Card) else (card, suggestion(card, known))
+            raise MunchkinError(f"{field}: there is no card {quoted(shown)} in play. {mend}")
         if kinds and found.kind not in kinds:
             raise MunchkinError(f"{field}: {quoted(found.name)} doesn't fit here. Name a card of the kind {kinds[0]}.")
         return found

@@ -35,6 +35,7 @@ _SPELLINGS = _NUMBERS | {
 }
 _FILLERS = {"a", "an", "the", "you", "your"}
 _TOKEN = r"1?d6\b|[+-]?\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d]+|[^\s.,:!'()-]"
+_STOP = r"(?<!\b[vV][sS])(?<!\b[vV])[.!] "
 _QUOTED = re.compile(r'"([^"]{1,80})"')
 _SIGNS = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-") | {"’": "'", "“": '"', "”": '"'})
 _MOST = {"lose_gold": 100_000, "bribe": 100_000, "escape": 2, "deadly_roll": 6, "more_monsters": 3, "preview": 10}
@@ -71,6 +72,7 @@ def _forms(names: Names) -> tuple[dict[str, str], re.Pattern[str]]:
     forms = {form: name for name in (*names, *TRAITS) for form in (many(name), name + "s")}
     forms |= {re.sub("man$", "men", name): name for name in names} | _OTHER_FORMS
     forms |= {name: name for name in (*names, *TRAITS)}
+    forms = {re.sub("[- ]", joint, form): name for form, name in forms.items() for joint in "- "} | forms
     own = sorted((form for form, name in forms.items() if name in names), key=len, reverse=True)
     return forms, re.compile("|".join([*(rf"{re.escape(form)}(?!\w)" for form in own), _TOKEN]))
 
@@ -200,7 +202,7 @@ def _clauses(text: str, place: str, names: Names = ()) -> list[Effect]:
     if whole := _simple(text, place, names) or (_compound(text, names) if place in _HARMFUL else None):
         return [whole]
     # Sentences are split only when all are understood: an unknown one may change what the others mean.
-    for joint in (r"[.!] ", r"[.!] |,(?!\d{3})(?: and )?| and | & "):
+    for joint in (_STOP, _STOP + r"|,(?!\d{3})(?: and )?| and | & "):
         pieces = [piece for piece in re.split(joint, text) if piece.strip()]
         if len(pieces) > 1:
             effects = list(takewhile(bool, (_piece(piece, place, pieces[0], names) for piece in pieces)))

@@ -11,8 +11,10 @@ from munchkin_nb.core.rulings import all_switches
 
 _PATH = re.compile(r"([a-z_]+(?:\[\d+\]|\.[a-z_]+)*): (.)")
 _WORDS = {"level": "Level", "levels": "Level", "vp": "VP", "classes": "Class", "races": "Race", "bases": "base"}
-# What the user typed is quoted, and stays. A rule's id and advice on writing a file go.
-_CODE = re.compile(r'(?P<quoted>"[^"]*")|(?P<name>\b[a-z]+(?:_[a-z]+)+\b)| \[[a-z_.]+\]$|, without quotation marks')
+_THEIRS = r'"[^"]*"|@[\w.]+|failed \(.*\)'
+"""What stays as it is: what the user typed, a decorator to type, and what their own function raised."""
+# A rule's id and advice on writing a file go.
+_CODE = re.compile(rf"(?P<quoted>{_THEIRS})|(?P<name>\b[a-z]+(?:_[a-z]+)+\b)| \[[a-z_.]+\]$|, without quotation marks")
 
 
 def _field(name: str) -> str:
