@@ -32,6 +32,10 @@ def _resume(save: Save, position: Position) -> Game[Any, Any]:
 
 def _replayed(save: Save, now: Game[Any, Any]) -> Game[Any, Any] | None:
     """The same game with its undo history, if today's rules still lead to the saved position."""
+
+    def arrived() -> bool:
+        return game._state == now._state and game._engine.chance.mark() == now._engine.chance.mark()
+
     try:
         game = _resume(save, save.first)
         for option in save.moves:
@@ -39,14 +43,13 @@ def _replayed(save: Save, now: Game[Any, Any]) -> Game[Any, Any] | None:
             while game.decision and option not in game.decision.options:
                 game.play(_PASS)
             game.play(option)
-        while game.decision and game._checkpoint() != now._checkpoint():
+        while game.decision and not arrived():
             game.play(_PASS)
     except (MunchkinError, ValueError):
         return None
-    if game._checkpoint() != now._checkpoint():
-        return None
-    game._engine.log[:] = save.log  # As it was told then, even if its wording has changed since.
-    return game
+    if len(game._engine.log) == len(save.log):  # Undo cuts the log by its number of lines.
+        game._engine.log[:] = save.log  # As it was told then, even if its wording has changed since.
+    return game if arrived() else None
 
 
 def parse_game(data: bytes) -> Game[Any, Any]:

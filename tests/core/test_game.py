@@ -7,6 +7,8 @@ import pytest
 import munchkin_nb as mk
 from munchkin_nb.core import saves
 from munchkin_nb.core.game import engine_class, game_json
+from munchkin_nb.core.save_format import checksum
+from munchkin_nb.core.saves import parse_game
 
 
 @pytest.fixture
@@ -124,3 +126,17 @@ def test_what_is_no_path_is_explained(game):
     for call in (game.save, mk.load_game):
         with pytest.raises(mk.FileError, match="not a path"):
             call(None)
+
+
+def test_a_save_keeps_its_undo_when_the_log_has_since_gained_a_line():
+    game = mk.new_game("bosses", seed=1)
+    for _ in range(80):
+        game.play(game.decision.options[0])
+    content = json.loads(game_json(game))
+    del content["log"][-1]
+    content["now"]["log_length"] -= 1
+    opened = parse_game(json.dumps(content | {"checksum": checksum(content)}).encode())
+    assert opened.moves == game.moves
+    for each in (game, opened):
+        each.undo(5)
+    assert (opened.log, opened.view(0)) == (game.log, game.view(0))
