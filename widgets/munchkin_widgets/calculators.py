@@ -129,4 +129,6 @@ class Calculators(Keeper, Nest):
         return f"{self.tab}: {self[self.tab]!r}"
 
     def _picture(self) -> Picture:
-        return stack(chips(*(f"{tab.game}: {tab.label}" for tab in _TABS.values())), self[self.tab]._picture())
+        return stack(
+            chips(*(f"{tab.game}: {tab.label}".removeprefix(": ") for tab in _TABS.values())), self[self.tab]._picture()
+        )

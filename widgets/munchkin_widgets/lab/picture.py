@@ -12,9 +12,9 @@ _MOST_BARS = 14
 
 def _bars(plot: Plot, title: str, values: list[tuple[str, Number]], colour: str = "teal") -> Part:
     def caption(value: Number) -> str:
-        return (
-            percent(value) if plot.unit == "chance" else f"{float(value) * (100 if plot.unit == 'points' else 1):,.2f}"
-        )
+        if plot.unit == "points":
+            return f"{float(value) * 100:+.1f} points"
+        return percent(value) if plot.unit == "chance" else f"{float(value):,.2f}"
 
     shown = values[:: ceil(len(values) / _MOST_BARS) or 1]
     return stack(label(title), bars(((name, abs(float(value)), caption(value)) for name, value in shown), colour))

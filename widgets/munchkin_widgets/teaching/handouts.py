@@ -12,9 +12,9 @@ from munchkin_nb.core.drawing import (
     box,
     chips,
     figures,
-    label,
+    fold,
     panel,
-    row,
+    well,
 )
 from munchkin_nb.core.registry import ruleset_name
 from munchkin_nb.lessons import Handout, reference_sheet, worksheets
@@ -107,11 +107,12 @@ class Handouts(Form, ChoosesTopics, Files):
             counts = {"Sheets": self.students, "Questions": self.questions, "Set number": self.seed}
             return panel(self.handout.title, figures(counts | {"Difficulty": self.difficulty}), chips(*self.topics))
         parts = (
-            box(
-                "flex:1 1 240px;font-size:12px",
-                label(heading),
-                *(box("", f"{each.title}. {each.text}") for each in entries),
+            well(
+                fold(
+                    f"▸ {heading}",
+                    *(box("margin-top:4px", box("", f"{each.title}.", element="b"), each.text) for each in entries),
+                )
             )
             for heading, entries in reference_parts(self.ruleset).items()
         )
-        return panel(self.handout.title, row(*parts, gap=14))
+        return panel(self.handout.title, *parts)

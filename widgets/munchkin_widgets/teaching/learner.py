@@ -111,4 +111,6 @@ class Learner(Keeper, Files, Nest):
             f"{'Right' if marking.correct else 'Not quite'}. The answer: {task.form.words(task.solution)}"
         )
         question = box("font-weight:bold", task.exercise.question)
-        return panel(task.exercise.topic, quiet(task.exercise.idea), task.scene._picture(), question, marked or choices)
+        return panel(
+            task.exercise.topic, quiet(self.shown.get("idea")), task.scene._picture(), question, marked or choices
+        )
