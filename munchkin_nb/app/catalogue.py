@@ -10,11 +10,11 @@ from nbformat import NotebookNode
 
 from ..core.errors import FileError
 from ..core.registry import RULESETS
-from .notebooks import read_notebook, visible_files
+from .notebooks import ON_REQUEST_TAG, page_has, read_notebook, visible_files
 
 HOME = "index.ipynb"
 RULES_PAGE = "tools/rules.ipynb"
-_FIRST_MENUS = ("learn", "play", "tools")
+_FIRST_MENUS = ("learn", "play", "maths", "tools")
 _LOOSE = "pages"
 
 
@@ -58,8 +58,9 @@ def _read(file: Path, _changed: int) -> NotebookNode | str:
         notebook = read_notebook(file)
     except FileError as error:
         return str(error)
-    for cell in notebook.cells:
-        cell.get("outputs", []).clear()
+    if not page_has(notebook, ON_REQUEST_TAG):
+        for cell in notebook.cells:
+            cell.get("outputs", []).clear()
     return notebook
 
 
@@ -79,7 +80,7 @@ def catalogue(folder: Path) -> dict[str, Page]:
 
 
 def menus(pages: dict[str, Page]) -> dict[str, list[Page]]:
-    """A menu for each top folder: Learn, Play and Tools first, and the games in the registry's order."""
+    """A menu for each top folder: Learn, Play, Maths and Tools first, and the games in the registry's order."""
     found: dict[str, list[Page]] = {name: [] for name in _FIRST_MENUS}
     games = [*RULESETS, None]
     for page in sorted(pages.values(), key=lambda page: games.index(page.ruleset)):

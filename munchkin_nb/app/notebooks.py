@@ -20,6 +20,8 @@ NOTICE = (
 )
 NOTICE_TAG = "legal-notice"
 SKIP_TAG = "skip-execution"
+SHOW_CODE_TAG = "show-code"
+ON_REQUEST_TAG = "run-on-request"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -68,6 +70,11 @@ def read_notebook(path: Path) -> NotebookNode:
 def tags_of(cell: NotebookNode) -> list[str]:
     tags = cell.metadata.get("tags")
     return tags if isinstance(tags, list) else []
+
+
+def page_has(notebook: NotebookNode, tag: str) -> bool:
+    """A tag on a notebook's opening prose is about the whole page."""
+    return any(cell.cell_type == "markdown" and tag in tags_of(cell) for cell in notebook.cells[:1])
 
 
 def is_notice(cell: NotebookNode) -> bool:

@@ -1,4 +1,4 @@
-"""Runs a notebook for one visitor, and sends each cell as soon as it is ready."""
+"""Runs a notebook for one visitor, and sends each cell as soon as it is ready. Or sends its stored results."""
 
 import asyncio
 import copy
@@ -17,7 +17,7 @@ from ..core.errors import FileError
 from . import render
 from .catalogue import Page
 from .handlers import Handler
-from .notebooks import is_notice
+from .notebooks import ON_REQUEST_TAG, SHOW_CODE_TAG, is_notice, page_has, tags_of
 from .seats import Seat, TableFull
 
 CELL_SECONDS = 120
@@ -40,6 +40,8 @@ class PageHandler(Handler):
     _sending: asyncio.Task[None] | None = None
     _live = False
     """Whether anything sent so far needs Voilà's script, and so the kernel."""
+    _stored = False
+    """Whether the page shows the notebook's stored results, and runs nothing."""
 
     async def get(self, name: str) -> None:
         if name not in self.pages:
@@ -53,7 +55,9 @@ class PageHandler(Handler):
         prose = self._prose(page, notebook)
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that the shutdown request must carry.
         self.set_header("X-Accel-Buffering", "no")  # Asks nginx to pass each cell on at once.
-        if any(map(_is_code, notebook.cells)) or any(map(render.needs_voila, prose.values())):
+        self._stored = page_has(notebook, ON_REQUEST_TAG) and self.get_query_argument("run", None) is None
+        runs = not self._stored and any(map(_is_code, notebook.cells))
+        if runs or any(map(render.needs_voila, [*prose.values(), *self._stored_outputs(*notebook.cells)])):
             try:
                 self._seat = await self.seats.take(self.visitor)
             except TableFull:
@@ -92,18 +96,32 @@ class PageHandler(Handler):
             if cell.cell_type == "markdown" and not is_notice(cell)  # The frame has the notice.
         }
 
+    def _stored_outputs(self, *cells: NotebookNode) -> list[Markup]:
+        outputs = [output for cell in cells for output in cell.get("outputs", ())] if self._stored else []
+        return [render.output_html(render.without_widget(output)) for output in outputs]
+
     async def _send(self, page: Page, notebook: NotebookNode, prose: dict[int, Markup]) -> None:
         sections = render.sections(list(prose.values()))
         self.write(self.part("top", page.title, page))
-        working = True
+        offer = self.part("run", "", stored=self._stored) if page_has(notebook, ON_REQUEST_TAG) else ""
+        working = not self._stored
         for number, cell in enumerate(notebook.cells):
             if number in prose:
                 await self._add(prose[number])
-                if number == min(prose) and len(sections) >= _CONTENTS_FROM:
-                    self.write(self.part("sections", "", sections=sections))
-            elif working and _is_code(cell):
-                await self.flush()
-                working = await self._run(page, notebook, number)
+                if number == min(prose):
+                    self.write(offer)
+                    if len(sections) >= _CONTENTS_FROM:
+                        self.write(self.part("sections", "", sections=sections))
+            elif _is_code(cell):
+                if page_has(notebook, SHOW_CODE_TAG) or SHOW_CODE_TAG in tags_of(cell):
+                    self.write(render.code(cell.source))
+                for output in self._stored_outputs(cell):
+                    await self._add(output)
+                if working:
+                    await self.flush()
+                    working = await self._run(page, notebook, number)
+        if self._stored:
+            self.write(offer)
         states = self._executor.widget_state.values() if self._executor else ()
         stock_widgets = any(state.get("_model_module") == _STOCK_WIDGETS for state in states)
         self.write(self.part("bottom", page.title, page, stock_widgets=stock_widgets))

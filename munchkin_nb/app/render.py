@@ -1,4 +1,4 @@
-"""Cells as HTML. Only widgets, maths and unusual outputs are left for Voilà's script to draw."""
+"""Cells as HTML. Only widgets, unusual outputs and unusual LaTeX are left for Voilà's script to draw."""
 
 import base64
 import html
@@ -9,8 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
+from xml.etree import ElementTree
 
 from jinja2.utils import htmlsafe_json_dumps
+from latex2mathml.converter import convert
 from markupsafe import Markup
 from nbconvert.filters.ansi import strip_ansi
 from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
@@ -26,6 +28,32 @@ _IMAGE_SOURCE = re.compile(r"""(<img\b[^>]*?\bsrc=")(?!\w+:|/)([^"]+)""")
 _IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
 _PLAIN_TYPES = {"text/html", "text/markdown", "text/plain", *_IMAGE_TYPES}
 _MATHS = re.compile(r"\$[^$<]+\$|\\begin\{")
+_PANDAS_STYLE = re.compile(r"<style scoped>.*?</style>", re.DOTALL)
+"""No browser scopes it, so it would move the headers of every table on the page."""
+
+
+class _Renderer(IPythonRenderer):
+    """Formulas become MathML, which a browser draws with no script or kernel."""
+
+    def inline_math(self, body: str) -> str:
+        return _formula(body, "inline") or super().inline_math(body)
+
+    def block_math(self, body: str) -> str:
+        found = _formula(body, "block")
+        return f'<span class="site-formula" tabindex="0">{found}</span>' if found else super().block_math(body)
+
+    def block_code(self, code: str, info: str | None = None) -> str:
+        return super().block_code(code, info).replace("<pre>", '<pre tabindex="0">', 1)
+
+
+def _formula(latex: str, display: str) -> str | None:
+    """None for LaTeX that the converter doesn't know, which is left to Voilà's MathJax."""
+    try:
+        found = convert(latex, display=display)
+        ElementTree.fromstring(found)  # It leaves a "<" in text as it is.
+    except Exception:  # Its errors have no common base.
+        return None
+    return None if "\\" in found else found
 
 
 @lru_cache(maxsize=2048)
@@ -34,7 +62,7 @@ def markdown(source: str) -> Markup:
 
 
 def _markdown(source: str, attachments: dict[str, Any]) -> Markup:
-    renderer = IPythonRenderer(escape=False, attachments=attachments)
+    renderer = _Renderer(escape=False, attachments=attachments)
     try:
         return Markup(_scrolling_tables(MarkdownWithMath(renderer=renderer).render(source)))
     except InvalidNotebook:  # A pasted picture has gone missing.
@@ -55,6 +83,12 @@ def markdown_cell(cell: Mapping[str, Any]) -> Markup:
     if _MATHS.search(text):
         styles.append(_TYPESET)
     return Markup('<div class="{}">{}</div>').format(" ".join(styles), text)
+
+
+@lru_cache(maxsize=2048)
+def code(source: str) -> Markup:
+    """A cell's code, highlighted."""
+    return Markup('<div class="site-code">{}</div>').format(Markup(_Renderer().block_code(source, "ipython3")))
 
 
 def needs_voila(text: str) -> bool:
@@ -80,6 +114,11 @@ def sections(prose: list[Markup]) -> list[tuple[Markup, Markup]]:
     return [(Markup(id), Markup(re.sub(r"<[^>]*>", "", words))) for id, words in headings]
 
 
+def without_widget(output: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored output. JupyterLab saves a widget's id with it, and that kernel has gone."""
+    return {**output, "data": {kind: each for kind, each in output.get("data", {}).items() if kind != WIDGET_VIEW}}
+
+
 def output_html(output: Mapping[str, Any]) -> Markup:
     if output["output_type"] == "stream":
         return _text(output["text"]) if output["name"] == "stdout" else Markup()
@@ -91,7 +130,8 @@ def output_html(output: Mapping[str, Any]) -> Markup:
             _WIDGET, data[WIDGET_VIEW]["model_id"]
         )
     if "text/html" in data:
-        return Markup('<div class="site-output">{}</div>').format(Markup(_scrolling_tables(data["text/html"])))
+        text = _scrolling_tables(_PANDAS_STYLE.sub("", data["text/html"]))
+        return Markup('<div class="site-output">{}</div>').format(Markup(text))
     if not data.keys() <= _PLAIN_TYPES:
         return _for_voila(output)
     if "text/markdown" in data:

@@ -50,7 +50,7 @@ class Site(Voila):  # type: ignore[misc]
     def __init__(self, options: Options, scratch: str) -> None:
         config = Config()
         config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
-        config.VoilaConfiguration.extension_denylist = ["jupyterlab_pygments"]  # No code is shown for it to colour.
+        config.VoilaConfiguration.extension_denylist = ["jupyterlab_pygments"]  # The site colours code itself.
         config.MappingKernelManager.update(
             kernel_manager_class=f"{__package__}.forking.ForkedKernel",
             buffer_offline_messages=False,

@@ -1,7 +1,9 @@
 import base64
 
+import nbformat
 import pytest
 
+from munchkin_nb.app.notebooks import WIDGET_VIEW
 from tests.app.running import write_notebook
 
 DOT = base64.b64decode("R0lGODlhAQABAAAAACwAAAAAAQABAAACAkwBADs=")
@@ -21,6 +23,14 @@ def folder(tmp_path_factory):
         "from munchkin_nb.app.limits import visitor_limits\nvisitor_limits()",
     )
     write_notebook(folder / "broken.ipynb", "# Broken", "secret_name = 1 / 0", "print('never run')", "# The end")
+    write_notebook(folder / "shown.ipynb", "unseen = 1", "seen = '<b>'", tags={1: ["show-code"]})
+    stored = folder / "stored.ipynb"
+    write_notebook(stored, "# $x^2$", "print('Live', 6 * 7)", sale, tags={0: ["show-code", "run-on-request"]})
+    notebook = nbformat.read(stored, 4)
+    saved_by_jupyterlab = {WIDGET_VIEW: {"model_id": "gone"}, "text/plain": "A sale"}
+    notebook.cells[1].outputs = [nbformat.v4.new_output("stream", text="As stored")]
+    notebook.cells[2].outputs = [nbformat.v4.new_output("display_data", saved_by_jupyterlab)]
+    nbformat.write(notebook, stored)
     write_notebook(folder / "prose.ipynb", "# Only prose")
     write_notebook(folder / "slow.ipynb", "# Slow", "import time; time.sleep(600)")
     write_notebook(folder / ".drafts" / "answers.ipynb", "# Top marks")

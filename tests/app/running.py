@@ -26,10 +26,12 @@ def wait_for(condition, what="the condition"):
     return value
 
 
-def write_notebook(path, *sources):
-    """A source that starts with "# " is a markdown cell."""
+def write_notebook(path, *sources, tags=None):
+    """A source that starts with "# " is a markdown cell. `tags` are by a cell's place."""
     v4 = nbformat.v4
     cells = [(v4.new_markdown_cell if text.startswith("# ") else v4.new_code_cell)(text) for text in sources]
+    for place, names in (tags or {}).items():
+        cells[place].metadata.tags = names
     kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
     path.parent.mkdir(parents=True, exist_ok=True)
     nbformat.write(v4.new_notebook(cells=cells, metadata={"kernelspec": kernelspec}), path)

@@ -72,6 +72,24 @@ def test_no_code_is_sent(visitor):
     assert "hidden_code" not in visitor.open("sale.ipynb").html
 
 
+def test_only_tagged_code_is_shown_and_as_text(visitor):
+    html = visitor.get("voila/render/shown.ipynb").text
+    assert ">seen<" in html
+    assert "&lt;b&gt;" in html.partition("site-code")[2]
+    assert "unseen" not in html
+
+
+def test_a_page_that_runs_on_request_shows_what_is_stored_and_takes_no_seat(server, visitor):
+    html = visitor.get("voila/render/stored.ipynb").text
+    assert all(part in html for part in ("As stored", "A sale", "hidden_code", "<msup>", 'href="?run"'))
+    assert not any(part in html for part in ("Live 42", "voila.js", "data-widget"))
+    assert server.health()["taken"] == 0
+    html = visitor.open("stored.ipynb?run").html
+    assert "Live 42" in html
+    assert "As stored" not in html
+    assert level(visitor.connect().act("_put", path=["level"], value=7)) == 7
+
+
 def test_a_failure_is_told_to_the_host_and_not_the_visitor(server, visitor):
     html = visitor.get("voila/render/broken.ipynb").text
     assert "didn't load" in html

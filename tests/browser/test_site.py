@@ -158,7 +158,7 @@ def test_a_teachers_notebook_shows_stock_widgets_and_maths(browser, scratch_site
     folder, address = scratch_site
     write_notebook(
         folder / "own.ipynb",
-        "# Mine\n\nThe chance is $\\frac{1}{3}$.",
+        "# Mine\n\nThe chance is $\\frac{1}{3}$, or $\\text{p<1}$.",
         "import ipywidgets as w\nw.interact(lambda n=3: print('twice is', 2 * n));",
         "w.Button(description='Tick', icon='check')",
     )
@@ -170,6 +170,29 @@ def test_a_teachers_notebook_shows_stock_widgets_and_maths(browser, scratch_site
         expect(drawn(page).get_by_text("twice is 6")).to_be_visible()
         page.get_by_role("slider").press("ArrowRight")
         expect(page.get_by_text("twice is 8")).to_be_visible()
+        expect(page.locator(".site-prose > p > math mfrac")).to_be_visible()
         expect(page.locator("mjx-container")).to_be_visible()
         assert page.locator(".fa-check").bounding_box()["width"] > 0
         assert troubles == []
+
+
+def test_a_frames_headers_sit_over_their_own_columns(browser, scratch_site):
+    folder, address = scratch_site
+    frame = "import pandas as pd\nframe = pd.DataFrame({'kind': ['a', 'b'], 'level': [1, 22], 'gold': [3, 4]})\nframe"
+    write_notebook(folder / "frames.ipynb", frame, "frame.groupby('kind').agg(['min', 'max'])")
+    lefts = """(cells) => cells.filter((cell) => cell.textContent).map((cell) => {
+      const words = document.createRange();
+      words.selectNodeContents(cell);
+      return Math.round(words.getBoundingClientRect().left);
+    })"""
+    with browser.new_page() as page:
+        page.goto(f"{address}voila/render/frames.ipynb")
+        plain, grouped = drawn(page).locator("table").all()
+        for table, row, columns in (
+            (plain, 1, slice(1, 4)),
+            (grouped, 1, slice(1, 5, 2)),
+            (grouped, 2, slice(1, 5)),
+            (grouped, 3, slice(0, 1)),
+        ):
+            cells = table.locator("tbody tr:first-child > *").evaluate_all(lefts)
+            assert table.locator(f"thead tr:nth-child({row}) th").evaluate_all(lefts) == cells[columns]
