@@ -49,7 +49,7 @@ class _Renderer(IPythonRenderer):
 def _formula(latex: str, display: str) -> str | None:
     """None for LaTeX that the converter doesn't know, which is left to Voilà's MathJax."""
     try:
-        found = convert(latex, display=display)
+        found = convert(latex, xmlns="", display=display)  # In a heading, a namespace would become a prefix.
         ElementTree.fromstring(found)  # It leaves a "<" in text as it is.
     except Exception:  # Its errors have no common base.
         return None
