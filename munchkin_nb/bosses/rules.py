@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..classic.rules import Battle, Foe, Hero, Tally, tally
 from ..classic.rules.combat import enhancements, printed_level, trait_bonuses
+from ..classic.rules.levels import LOWEST_LEVEL
 from ..core.rulings import Rulings
 from ..core.verdict import Modifier, total
 
 if TYPE_CHECKING:
     from ..classic.cards import Card
 
-LEVELS_LOST = 1
+LEVELS_LOST = 1  # bosses.loss.level
 
 
 class BossNumbers(NamedTuple):
@@ -46,4 +47,4 @@ def boss_tally(battle: Battle, boss: BossNumbers, rulings: Rulings) -> Tally:
 
 
 def level_after_loss(level: int, rival_levels: Iterable[int]) -> int:
-    return max(1, level - LEVELS_LOST) if any(rival < level for rival in rival_levels) else level
+    return max(LOWEST_LEVEL, level - LEVELS_LOST) if any(rival < level for rival in rival_levels) else level

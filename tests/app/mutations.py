@@ -106,7 +106,7 @@ def _proof(change: Change) -> str | None:
 
 
 def _unaltered(ruleset: str) -> list[str]:
-    return [line for lines in differences(ruleset) for line in lines]
+    return [line for lines in differences(ruleset) for line in lines][:4]
 
 
 def proofs(wanted: list[Change]) -> Iterator[tuple[Change, str | None]]:

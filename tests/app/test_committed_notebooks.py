@@ -5,6 +5,7 @@ import re
 import pytest
 
 from munchkin_nb.app.notebooks import NOTICE, WIDGET_VIEW, bundled, read_notebook, visible_files
+from munchkin_nb.app.unseen import UNSEEN
 
 MEND = "Run: munchkin-nb refresh"
 UNCHECKED = re.compile(r"nbval.(ignore.output|skip)|skip-execution", re.IGNORECASE)
@@ -40,3 +41,10 @@ def test_its_links_lead_to_files(path):
     prose = "\n".join(cell.source for cell in read_notebook(path).cells if cell.cell_type == "markdown")
     targets = re.findall(r"\]\((?!https?:|#|attachment:)([^)#\s]+)", prose)
     assert [target for target in targets if not (path.parent / target).is_file()] == []
+
+
+def test_each_lesson_is_stored_with_its_answers(path):
+    outputs = [output for cell in read_notebook(path).cells for output in cell.get("outputs", ())]
+    lessons = [each for each in outputs if each.get("data", {}).get("text/plain", "").startswith("Lesson(")]
+    assert all(UNSEEN in lesson.metadata for lesson in lessons), MEND
+    assert not any(" has no answer: " in line for lesson in lessons for line in lesson.metadata[UNSEEN])

@@ -1,41 +1,55 @@
-"""The net holds: change one rule in a scratch copy, and that ruleset's walkthrough fails."""
+"""The net holds: change a rule's number, and that ruleset's walkthrough fails with a diff that names the rule."""
 
 import os
+import random
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-import munchkin_nb
+import munchkin_nb as mk
 from munchkin_nb.app.notebooks import bundled
+from tests.app.mutations import PACKAGE, changes, proofs
 
-MUTATIONS = {
-    "classic": ("rules/escape.py", "ESCAPE_ROLL = 5", "ESCAPE_ROLL = 4"),
-    "bosses": ("rules.py", "LEVELS_LOST = 1", "LEVELS_LOST = 2"),
-    "quest": ("rules/combat.py", '"win" if margin > 0', '"win" if margin > 1'),
-    "mighty": ("rules.py", "DEFEATS_TO_LOSE = 3", "DEFEATS_TO_LOSE = 4"),
-    "smashup": ("rules.py", "BIGFOOT_BONUS = 3", "BIGFOOT_BONUS = 4"),
-}
+each_ruleset = pytest.mark.parametrize("ruleset", mk.RULESETS)
+SAMPLE = 6
 
 
-@pytest.mark.parametrize("ruleset", munchkin_nb.RULESETS)
-def test_an_altered_rule_fails_its_walkthrough(ruleset, tmp_path):
-    name, right, wrong = MUTATIONS[ruleset]
-    package = shutil.copytree(Path(munchkin_nb.__file__).parent, tmp_path / "munchkin_nb")
-    rules = package / ruleset / name
-    assert rules.read_text("utf-8").count(right) == 1, f"{name} has changed: choose another line for this test."
-    rules.write_text(rules.read_text("utf-8").replace(right, wrong), "utf-8")
-    shutil.rmtree(rules.parent / "__pycache__", ignore_errors=True)
-    notebook = shutil.copy(bundled() / "learn" / f"{ruleset}.ipynb", tmp_path)
+def sample(ruleset):
+    every = list(changes(ruleset))
+    return random.Random(1).sample(every, min(SAMPLE, len(every)))
+
+
+@each_ruleset
+def test_every_number_names_its_rules(ruleset):
+    known = {rule.id for rule in mk.rules(ruleset)}
+    assert [str(change) for change in changes(ruleset) if not change.rules or not set(change.rules) <= known] == []
+
+
+def test_a_sample_of_changes_shows_under_their_rules():
+    wanted = [change for ruleset in mk.RULESETS for change in sample(ruleset)]
+    assert [str(change) for change, line in proofs(wanted) if not line] == []
+
+
+def test_a_change_under_another_rules_name_is_no_proof():
+    change = next(changes("bosses"))._replace(rules=("bosses.fight.mate",))
+    assert [line for _, line in proofs([change])] == [None]
+
+
+@each_ruleset
+def test_the_command_fails_and_names_the_rule(ruleset, tmp_path):
+    change = sample(ruleset)[0]
+    copy = shutil.copytree(PACKAGE, tmp_path / "munchkin_nb") / change.file.relative_to(PACKAGE)
+    copy.write_text(change.source(), "utf-8")
+    shutil.rmtree(copy.parent / "__pycache__", ignore_errors=True)
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "nbval.plugin", "--nbval", "--nbval-current-env", "-x", notebook],
+        [sys.executable, "-m", "munchkin_nb", "test", bundled() / "learn" / f"{ruleset}.ipynb"],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(tmp_path), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": ""},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])},
         capture_output=True,
         text=True,
     )
-    # A crash would fail too, and prove nothing. The unaltered notebook passes in this same suite.
-    assert "Cell outputs differ" in done.stdout, done.stdout + done.stderr
+    changed = [line for line in done.stdout.splitlines() if line.startswith(("    + ", "    - "))]
+    assert any(rule in line for line in changed for rule in change.rules), done.stdout + done.stderr
     assert done.returncode == 1

@@ -20,7 +20,7 @@ def test_a_refresh_stores_outputs_and_a_second_changes_nothing(tmp_path, capsys)
     assert capsys.readouterr().out.splitlines()[1:] == [f"{first}: unchanged", f"{second}: refreshed"]
     assert first.read_bytes() == second.read_bytes()
     _, widget, printed, _, notice = read_notebook(first).cells
-    assert list(widget.outputs[0].data) == ["text/plain"]
+    assert list(widget.outputs[0].data) == ["text/html", "text/plain"]
     assert widget.outputs[0].data["text/plain"].startswith("Hand(")
     assert [output.text for output in printed.outputs] == ["42\ndone\n"]
     assert notice.source.endswith(NOTICE)

@@ -5,7 +5,8 @@ Item is worn. `EFFECTS` is the vocabulary. As an effect's amount, `ALL` is as ma
 """
 
 from ...core.faces import Face
-from ..rules.effects import ALL, DIE, Effect
+from ..limits import ALL, DIE
+from ..rules.effects import Effect
 from ..rules.functions import Enemy, Matchup, Person, register_strength
 from ..vocabulary.meanings import EFFECTS
 from ..vocabulary.phrases import read_effects, write_effect, write_effects

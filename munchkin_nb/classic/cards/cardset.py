@@ -21,7 +21,7 @@ from ...core.registry import drawn_by
 from ...core.words import listed, plural, quoted, suggestion, tidy
 from ..rules import TRAITS, Trait
 from ..rules.abilities import PRINTED
-from ..rules.levels import OPENING_CARDS
+from ..rules.levels import MOST_PLAYERS, OPENING_CARDS
 from ..vocabulary.phrases import trait_name, write_effects
 from .card import Card
 from .design import RANGES, Design
@@ -29,7 +29,6 @@ from .keywords import with_restrictions
 
 KIND = "munchkin-nb.cards"
 MAX_CARDS = 20_000
-_MOST_PLAYERS = 6
 
 
 def _naming_one_another(rows: Sequence[Any]) -> list[Any]:
@@ -74,7 +73,7 @@ class Decks:
         """A warning if there are too few cards to deal a full table its opening hands, or else nothing."""
         doors, treasures = len(self.doors), len(self.treasures)
         hands = min(doors, treasures) // OPENING_CARDS
-        if hands >= _MOST_PLAYERS:
+        if hands >= MOST_PLAYERS:
             return ""
         enough = f"only {plural(hands, 'player')}, so any other's hand is" if hands else "nobody, so every hand is"
         return (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...core.engine import Option
-from ..rules.abilities import BACKSTAB, PRINTED_ABILITIES, RULES, Ability
+from ..rules.abilities import BACKSTAB, PRINTED_ABILITIES, RULES, THEFT_LEVELS, Ability
 from ..rules.character import may_steal
 from ..rules.combat import limits_of
 from .moves import NotAllowed, answer, card_of, move, option, step, target_of
@@ -169,7 +169,7 @@ def theft_roll(table: Table, state: State, seat: int) -> None:
 def theft_result(table: Table, state: State, seat: int, victim: int, item: str) -> None:
     if table.rolled(state) < table.ability(state, seat, "theft").amount:
         table.say(state, "classic.thief.theft", f"{table.names[seat]} is caught in the act.")
-        table.change_level(state, seat, -1, "classic.thief.theft")
+        table.change_level(state, seat, -THEFT_LEVELS, "classic.thief.theft")
     else:
         table.say(state, "classic.thief.theft", f"{table.names[seat]} gets away with {table.name(item)}.")
         table.take(state, victim, item)

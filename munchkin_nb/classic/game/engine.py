@@ -9,7 +9,7 @@ from ...core.machine import new
 from ...core.verdict import Step
 from ..cards import CardSet
 from ..rules import SEXES
-from ..rules.levels import OPENING_CARDS
+from ..rules.levels import FEWEST_PLAYERS, MOST_PLAYERS, OPENING_CARDS, PRINTED_PLAYERS, STARTING_LEVEL, WINNING_LEVEL
 from . import checks, labels, refusals, soundness, unseen
 from .prompts import PROMPTS
 from .state import FREE_MOVES, Kit, State
@@ -22,7 +22,7 @@ class Munchkin(Table):
     """The whole card game."""
 
     ruleset = "classic"
-    seating = Seating(2, 6, printed=3)
+    seating = Seating(FEWEST_PLAYERS, MOST_PLAYERS, PRINTED_PLAYERS)
     state_type = State
     extras = ("cards",)
     prompts = PROMPTS
@@ -52,9 +52,9 @@ class Munchkin(Table):
             self.say(state, "classic.setup.deal", note)
         if self.players < self.seating.printed:
             self.say(state, "classic.setup.two_players", "Two players is a house rule.")
-        rule = "classic.setup.players" if level == 1 else "classic.house.starting_level"
+        rule = "classic.setup.players" if level == STARTING_LEVEL else "classic.house.starting_level"
         self.say(state, rule, f"Everyone starts as a Level {level} human with no Class.")
-        rule = "classic.win.kill" if self.goal == 10 else "classic.house.winning_level"
+        rule = "classic.win.kill" if self.goal == WINNING_LEVEL else "classic.house.winning_level"
         self.say(state, rule, f"The first to reach Level {self.goal} by killing a monster wins.")
         self.say(state, "classic.setup.deal", f"Everyone is dealt {OPENING_CARDS} Doors and {OPENING_CARDS} Treasures.")
         hands = [deal(self, state, seat) for seat in self.seats]

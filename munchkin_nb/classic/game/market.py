@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ...core.engine import Option
 from ..rules import sale_gold, sale_levels
+from ..rules.abilities import HALFLING_TIMES
 from ..rules.character import too_many_bigs
 from ..rules.levels import price_rule
 from .moves import ACCEPT_OR_REFUSE, CANCEL, NotAllowed, answer, card_of, move, option, step, target_of
@@ -39,7 +40,7 @@ def sale_options(table: Table, state: State, seat: int) -> Sequence[Option]:
     sheet, hand = table.sheet(state.kits[seat]), state.hands[seat]
     # Asked at every move of a turn, and the answer is usually plain.
     gold = sheet.gold + sum(map(table.catalog.prices.__getitem__, hand))
-    if gold < table.price <= 2 * gold and "double_sale" in sheet.abilities:
+    if gold < table.price <= HALFLING_TIMES * gold and "double_sale" in sheet.abilities:
         gold = takings(table, state, seat, sheet.items + hand)[0]
     if gold < table.price:
         return _too_poor(table.price)

@@ -10,7 +10,7 @@ from ...core.chance import Chance
 from ...core.engine import Decision, Option
 from ...core.machine import Machine
 from ...core.odds import dice
-from ..rules.functions import MOST_COUNTED
+from ..limits import MOST_COUNTED
 from .referee import Referee
 from .state import State
 from .view import View

@@ -11,7 +11,7 @@ from ...core.registry import expansions, needed_part
 from ...core.words import plural, quoted, suggestion, tidy
 from ..cards import Card, CardSet
 from ..cards.cardset import MAX_CARDS
-from ..rules.functions import MOST_COUNTED
+from ..limits import MOST_COUNTED
 
 CardName = str | Card
 Seen = Iterable[CardName] | Mapping[str, int] | CardName

@@ -2,6 +2,7 @@
 
 `CLASSES`, `RACES` and `SEXES` are the printed ones, and `TRAITS` is all of those and "human". `SLOTS` gives the room
 that each sort of Item takes. `ESCAPE_ROLL` and `LEVEL_PRICE` are the printed numbers, which house rules can replace.
+A table seats from `FEWEST_PLAYERS` to `MOST_PLAYERS`.
 """
 
 from .abilities import Trait
@@ -9,12 +10,24 @@ from .character import CLASSES, RACES, SEXES, SLOTS, TRAITS, Gear, Hero, Traits,
 from .combat import Battle, Foe, Rewards, Tally, rewards, tally
 from .escape import ESCAPE_ROLL, Escape, escape, escape_all, escape_with_discards
 from .interference import lead_holds, swing_ways
-from .levels import LEVEL_PRICE, Charity, charity, hand_limit, level_after, sale_gold, sale_levels
+from .levels import (
+    FEWEST_PLAYERS,
+    LEVEL_PRICE,
+    MOST_PLAYERS,
+    Charity,
+    charity,
+    hand_limit,
+    level_after,
+    sale_gold,
+    sale_levels,
+)
 
 __all__ = [
     "CLASSES",
     "ESCAPE_ROLL",
+    "FEWEST_PLAYERS",
     "LEVEL_PRICE",
+    "MOST_PLAYERS",
     "RACES",
     "SEXES",
     "SLOTS",

@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from ...core.described import described
 from ...core.words import listed
-from .effects import ALL, Effect
+from ..limits import ALL
+from .effects import Effect
 
-BERSERK_BONUS = 1
-TURNING_BONUS = 3
-FLIGHT_BONUS = 1
-MOST_DISCARDS = 3
-"""For Berserk, Turning and Flight alike."""
-CHARM_CARDS = 3
-BACKSTAB = -2
-THEFT_ROLL = 4
-ELF_ESCAPE = 1
-ELF_HELPER_LEVELS = 1
-DWARF_EXTRA_CARDS = 1
+BERSERK_BONUS = 1  # classic.warrior.berserk
+TURNING_BONUS = 3  # classic.cleric.turning
+FLIGHT_BONUS = 1  # classic.wizard.flight
+MOST_DISCARDS = 3  # classic.warrior.berserk, classic.cleric.turning, classic.wizard.flight
+CHARM_CARDS = 3  # classic.wizard.charm
+BACKSTAB = -2  # classic.thief.backstab
+THEFT_ROLL = 4  # classic.thief.theft
+THEFT_LEVELS = 1  # classic.thief.theft
+"""What a Thief loses when caught."""
+ELF_ESCAPE = 1  # classic.elf.escape
+ELF_HELPER_LEVELS = 1  # classic.elf.helper
+DWARF_EXTRA_CARDS = 1  # classic.dwarf.hand
+HALFLING_TIMES = 2  # classic.halfling.sale
 
 
 @described

@@ -26,9 +26,9 @@ SLOTS = {
     "extra_hand": ("hands", -1),
 }
 """Where each sort of Item is worn, and how much room it takes there."""
-ROOM = {"head": 1, "body": 1, "feet": 1, "hands": 2}
+ROOM = {"head": 1, "body": 1, "feet": 1, "hands": 2}  # classic.item.slots
 
-BIG_ITEMS = 1
+BIG_ITEMS = 1  # classic.item.big
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,8 @@ from .character import Gear, Hero, Traits, barred, gear_bonus, trait_plural
 from .functions import RULE, Enemy, Matchup, computed
 from .levels import level_after
 
+FEWEST_TREASURES = 1  # classic.reward.treasure_floor
+
 _BONUSES = {
     "combat_bonus": "",
     "undead_bonus": " against Undead",

@@ -4,11 +4,6 @@ from typing import NamedTuple
 
 from ...core.described import described
 
-ALL = 999
-"""An amount: as many as there are."""
-DIE = -999
-"""An amount: the victim rolls a d6 for it."""
-
 
 @described
 class Effect(NamedTuple):

@@ -14,7 +14,7 @@ from .character import Hero, barred
 from .combat import Foe
 from .levels import LOWEST_LEVEL
 
-ESCAPE_ROLL = 5
+ESCAPE_ROLL = 5  # classic.run.roll
 """The least total that gets away."""
 
 

@@ -9,13 +9,11 @@ from ...core.described import described
 from ...core.errors import MunchkinError
 from ...core.registrations import Registrations, cache_until_registration
 from ...core.words import quoted, tidy
+from ..limits import MOST_STRENGTH
 
 F = TypeVar("F", bound=Callable[..., object])
 
 RULE = "classic.cards.function"
-MOST_STRENGTH = 999
-MOST_COUNTED = 3
-"""The dice of one function that bots and odds count out."""
 REGISTERS = {"does": "register_effect", "strength": "register_strength"}
 """The two effects that name a function, each with the decorator that registers one."""
 

@@ -1,18 +1,23 @@
-"""Gaining and losing levels, selling, and Charity."""
+"""Starting out, gaining and losing levels, selling, and Charity."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...core.described import described
-from .abilities import RULES
+from .abilities import HALFLING_TIMES, RULES
 from .character import Traits, traits_of
 
-LOWEST_LEVEL = 1
-OPENING_CARDS = 4
+FEWEST_PLAYERS = 2  # classic.setup.players, classic.setup.two_players
+PRINTED_PLAYERS = 3  # classic.setup.players, classic.setup.two_players
+MOST_PLAYERS = 6  # classic.setup.players
+STARTING_LEVEL = 1  # classic.setup.players
+WINNING_LEVEL = 10  # classic.win.kill
+LOWEST_LEVEL = 1  # classic.level.minimum
+OPENING_CARDS = 4  # classic.setup.deal, classic.death.return
 """From each deck."""
-LEVEL_PRICE = 1000
+LEVEL_PRICE = 1000  # classic.sale.levels
 """In gold."""
-HAND_LIMIT = 5
+HAND_LIMIT = 5  # classic.charity.limit
 
 
 def level_after(level: int, change: int, winning_level: int, may_win: bool = False) -> int:
@@ -23,7 +28,7 @@ def level_after(level: int, change: int, winning_level: int, may_win: bool = Fal
 
 def sale_gold(values: Sequence[int], halfling: bool = False) -> int:
     """What Items of these prices fetch. With `halfling`, the ability to sell one for double is used on the dearest."""
-    return sum(values) + (max(values, default=0) if halfling else 0)
+    return sum(values) + (max(values, default=0) * (HALFLING_TIMES - 1) if halfling else 0)
 
 
 def sale_levels(level: int, gold: int, winning_level: int, price: int = LEVEL_PRICE) -> int:

@@ -8,9 +8,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...core.words import listed, tidy
+from ..limits import ALL, DIE
 from ..rules import SEXES, TRAITS
 from ..rules.abilities import many, titled
-from ..rules.effects import ALL, DIE, Effect
+from ..rules.effects import Effect
 from .meanings import EFFECTS
 
 Names = tuple[str, ...]
