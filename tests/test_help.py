@@ -13,6 +13,7 @@ import munchkin_nb as mk
 import munchkin_widgets
 
 OURS = ("munchkin_nb", "munchkin_widgets")
+RUN_ON_IMPORT = ("__main__", "app.preload")
 # Looking at every member of a widget meets those that ipywidgets has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:Widget\\.:DeprecationWarning")
 
@@ -21,7 +22,7 @@ def modules():
     for package in (mk, munchkin_widgets):
         inner = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
         yield package
-        yield from (importlib.import_module(each.name) for each in inner if not each.name.endswith("__main__"))
+        yield from (importlib.import_module(each.name) for each in inner if not each.name.endswith(RUN_ON_IMPORT))
 
 
 def is_ours(thing):

@@ -10,6 +10,7 @@ from functools import lru_cache, partial
 from ..classic import bots as classic
 from ..classic.bots.aimless import WEIGHTS, aimless_bot
 from ..classic.bots.judgement import Advice, me, strength
+from ..classic.bots.playout import forecast_with
 from ..classic.game import View
 from ..classic.game.catalog import Catalog
 from ..classic.game.moves import card_of
@@ -94,3 +95,4 @@ BOTS: dict[str, BotMaker] = classic.BOTS | {"sensible": sensible_bot, "random": 
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
 """The name of the usual one."""
+forecast = partial(forecast_with, advise)

@@ -26,6 +26,7 @@ _PLACES = {
     "bots": "bots.BOTS",
     "default_bot": "bots.DEFAULT",
     "simulated_bot": "bots.SIMULATED",
+    "forecast": "bots.forecast",
     "hint": "bots.hint",
     "added_deck": "cards.added_deck",
     "sample_hand": "cards.sample_hand",

@@ -3,6 +3,7 @@ from .advice import Plan as Plan
 from .advice import cheapest_stop as cheapest_stop
 from .advice import cheapest_win as cheapest_win
 from .advice import equip_or_sell as equip_or_sell
+from .analysis.chances import win_chances as win_chances
 from .convergence import converge as converge
 from .experiments import compare as compare
 from .experiments import going_first as going_first

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ...core.bots import Bot, BotMaker, random_bot
 from ...core.chance import Chance
@@ -13,6 +14,7 @@ from ..game import View
 from . import choices, fighting, keeping
 from .aimless import aimless_bot
 from .judgement import Advice
+from .playout import forecast_with
 
 _BY_TOPIC: dict[str, Callable[[View, Sequence[Option]], Advice]] = {
     **keeping.TOPICS,
@@ -40,5 +42,6 @@ BOTS: dict[str, BotMaker] = {"random": aimless_bot, "sensible": sensible_bot, "u
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
 """The name of the usual one."""
+forecast = partial(forecast_with, advise)
 
 __all__ = ["BOTS", "DEFAULT", "hint"]

@@ -55,6 +55,8 @@ def _risk(view: View, place: int) -> float:
 def run(view: View, options: Sequence[Option]) -> Advice:
     seat, rolls, fight = me(view), with_verb(options, "run"), view.fight
     assert fight
+    if not rolls[1:] and not with_verb(options, "escape"):
+        return rolls[0], "Try your luck."
     hero = view.referee.hero(seat, view.levels[seat], view.kits[seat], fight)
     ways = {
         target_of(o): escape(hero, view.referee.foe(fight, target_of(o)), view.referee.rulings.escape_roll)

@@ -55,7 +55,7 @@ def _use(catalog: Catalog, kit: Kit, item: str) -> float:
 
 
 @lru_cache(maxsize=512)
-def _worth(catalog: Catalog, kit: Kit, id: str) -> float:
+def worth_to(catalog: Catalog, kit: Kit, id: str) -> float:
     card = catalog.cards[id]
     price = (card.gold or 0) / 400
     if card.kind == "item":
@@ -69,7 +69,7 @@ def _worth(catalog: Catalog, kit: Kit, id: str) -> float:
 
 
 def worth(view: View, card: object, seat: int | None = None) -> float:
-    return _worth(view.referee.catalog, view.kits[me(view) if seat is None else seat], str(card))
+    return worth_to(view.referee.catalog, view.kits[me(view) if seat is None else seat], str(card))
 
 
 def cheapest(view: View, options: Iterable[Option]) -> Option:

@@ -96,7 +96,7 @@ def _curse(view: View, option: Option) -> str | None:
 
 
 @lru_cache(maxsize=64)
-def _spares(catalog: Catalog, kit: Kit, items: Ids, double: bool, price: int) -> Ids:
+def spares(catalog: Catalog, kit: Kit, items: Ids, double: bool, price: int) -> Ids:
     """The Items to sell for one level, or none if it would cost too much strength."""
 
     def use(item: str) -> float:
@@ -119,17 +119,17 @@ def _for_sale(view: View) -> Ids:
     catalog, kit = view.referee.catalog, view.kits[me(view)]
     items = kit.items + tuple([card for card in view.hand if catalog.cards[card].is_item])
     double = "double_sale" in catalog.sheet(kit).abilities and not view.sold_double
-    return _spares(catalog, kit, items, double, view.referee.rulings.level_price)
+    return spares(catalog, kit, items, double, view.referee.rulings.level_price)
 
 
 def _swap(view: View) -> tuple[str, str, int] | None:
     """A spare Item, a rival's spare Item, and that rival, where both would gain by swapping."""
     catalog, own = view.referee.catalog, view.kits[me(view)]
-    spares = [item for item in own.carried if not catalog.cards[item].big and gain(catalog, own, item) <= 0]
-    for seat, kit in enumerate(view.kits) if spares else ():
+    unused = [item for item in own.carried if not catalog.cards[item].big and gain(catalog, own, item) <= 0]
+    for seat, kit in enumerate(view.kits) if unused else ():
         for theirs in kit.carried if seat != view.seat and seat not in view.dead else ():
             if gain(catalog, own, theirs) > 0 and not catalog.cards[theirs].big:
-                for ours in spares:
+                for ours in unused:
                     if worth(view, ours, seat) > worth(view, theirs, seat):
                         return ours, theirs, seat
     return None

@@ -67,6 +67,7 @@ class Catalog:
         self.bigs = frozenset(id for id, card in self.cards.items() if card.big)
         self.instants = frozenset(id for id, card in self.cards.items() if not INSTANTS.isdisjoint(card.does))
         self.with_functions = [card for card in self.cards.values() if card.functions]
+        self._grants = {id: card.grants for id, card in self.cards.items() if card.trait}
         self.ids = frozenset(self.cards)
         self.blanks = tuple([card.id for card in self.decks.doors if card.kind == "monster"])
         """They stand for cards that a seat can't see, as they do nothing in a hand."""
@@ -146,7 +147,7 @@ class Catalog:
     def _traits(
         self, sex: str | None, classes: Ids, races: Ids, second_class: bool, second_race: bool
     ) -> tuple[Traits, Ids, Ids]:
-        granted = tuple([self.cards[card].grants for card in classes + races])
+        granted = tuple([self._grants[card] for card in classes + races])
         classes, races = (tuple([self.cards[card].trait for card in own]) for own in (classes, races))
         return traits_of(classes, races, second_class, second_race, sex, granted), classes, races
 

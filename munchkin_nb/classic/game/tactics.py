@@ -274,7 +274,12 @@ def _winning_kit(table: Table, state: State, seat: int, item: str) -> Kit | None
     compels = "compel_help" in table.cards[item].does and "compel_help" not in table.sheet(kit).powers
     if table.cards[item].kind != "item" or not table.catalog.works(item, kit):
         return None
-    if not compels and table.catalog.bonus(item, kit) <= 0:
+    bonus = table.catalog.bonus(item, kit)
+    # Most Items fall plainly short. One that takes a harmful Item's place, or that counts for itself, might not.
+    plain = not table.catalog.with_functions and all(
+        gear.bonus >= 0 and not gear.extra for gear in table.sheet(kit).gear
+    )
+    if not compels and (bonus <= 0 or (plain and bonus * (1 + fight.doubles) < table.tally(state).needed)):
         return None
     ways: list[Ids] = sorted(
         table.catalog.ways_to_equip(kit, item), key=lambda off: sum([table.catalog.bonus(each, kit) for each in off])
