@@ -6,6 +6,7 @@ nbval finds the cells, reads their marks and compares the outputs. Its own runne
 
 import difflib
 import json
+import re
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
@@ -97,23 +98,25 @@ def compared(outputs: Outputs, unseen: bool = True) -> Outputs:
 
 
 def diff(old: Outputs, new: Outputs) -> list[str]:
-    """The lines that differ, among their neighbours. Markup is shown only if the plain text is the same."""
-    for plain in (True, False):
-        if lines := list(difflib.unified_diff(_lines(old, plain), _lines(new, plain), n=1, lineterm=""))[3:]:
+    """The lines that differ, among their neighbours, in the plainest form that shows a difference."""
+    for form in ("text", "words", "markup"):
+        if lines := list(difflib.unified_diff(_lines(old, form), _lines(new, form), n=1, lineterm=""))[3:]:
             return ["  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in lines]
     return ["The same text comes in other outputs, or with other line ends."]
 
 
-def _lines(outputs: Outputs, plain: bool) -> list[str]:
+def _lines(outputs: Outputs, form: str) -> list[str]:
+    """The plain "text" alone, or with the "words" of the other forms, or with their "markup"."""
     texts = []
     for output in outputs:
         texts.append(f"{output.ename}: {output.evalue}" if "ename" in output else output.get("text", ""))
         for kind, content in sorted(output.get("data", {}).items()):
             if kind in ("text/plain", UNSEEN):
                 texts.append(content)
-            elif not plain and kind not in ("image/png", "image/jpeg"):
+            elif form != "text" and kind not in ("image/png", "image/jpeg"):
                 text = content if isinstance(content, str) else json.dumps(content, indent=1, sort_keys=True)
-                texts += [f"({kind})", text.replace("><", ">\n<")]
+                pieces = [text.replace("><", ">\n<")] if form == "markup" else re.split(r"\s*<[^>]*>\s*", text)
+                texts += [f"({kind})", *pieces]
     return [line for text in texts for line in text.splitlines()]
 
 

@@ -104,6 +104,7 @@ def test_a_change_is_noticed_in_every_cell_that_it_reaches_and_no_other(refreshe
     assert [number for number in range(1, len(CELLS) + 1) if f"  cell {number}, " in said] == [*range(2, len(CELLS))]
     assert "`@w.interact(x=3)`, differs:" in said
     assert "- times 21\n    + times 24\n" in said
+    assert "    - 7\n    + 8\n" in said.partition("highlight_max()`")[2].partition("  cell ")[0]
     assert "+ rows 48 to 53: " in said
     assert "\n1 notebook: 1 changed.\n" in said
 
