@@ -35,6 +35,7 @@ from .core.sharing import from_link as from_link
 from .core.sharing import load_scenarios as load_scenarios
 from .core.sharing import save_scenario as save_scenario
 from .core.sharing import to_link as to_link
+from .core.sweeps import sweep as sweep
 from .core.verdict import Step as Step
 from .core.verdict import Verdict as Verdict
 from .lab.simulation import simulate as simulate

@@ -16,6 +16,7 @@ from .yardsticks import GOLD_A_POINT, kind_shares, treasure_curve
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
 
     from ..core.figures import Chart
 
@@ -120,23 +121,23 @@ class Appraisal:
     outliers: tuple[Outlier, ...]
     """What is out of line."""
 
-    def treasure_chart(self) -> "Chart":
+    def treasure_chart(self, ax: "Axes | None" = None) -> "Chart":
         """Its monsters' Treasures by Level."""
         from .plots import treasure_chart
 
-        return treasure_chart(self.cards, {each.card for each in self.outliers})
+        return treasure_chart(self.cards, {each.card for each in self.outliers}, ax)
 
-    def gold_chart(self) -> "Chart":
+    def gold_chart(self, ax: "Axes | None" = None) -> "Chart":
         """Its items' prices by bonus."""
         from .plots import gold_chart
 
-        return gold_chart(self.cards, {each.card for each in self.outliers})
+        return gold_chart(self.cards, {each.card for each in self.outliers}, ax)
 
-    def mix_chart(self) -> "Chart":
+    def mix_chart(self, ax: "Axes | None" = None) -> "Chart":
         """Each kind's share of its deck."""
         from .plots import mix_chart
 
-        return mix_chart(self.cards)
+        return mix_chart(self.cards, ax)
 
     def to_frame(self) -> "pd.DataFrame":
         """A row for each outlier."""

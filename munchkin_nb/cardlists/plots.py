@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ..classic.cards import CardSet, practice_set
@@ -51,27 +52,27 @@ def _scatter(
     axes.margins(y=0.15)
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(6, integer=True))
-    return chart
+    return chart.legend()
 
 
-def treasure_chart(cards: CardSet, flagged: set[str]) -> Chart:
+def treasure_chart(cards: CardSet, flagged: set[str], ax: Axes | None) -> Chart:
     slope, intercept = treasure_curve()
     alt = f"Your monsters beside the base set's, which pay about {intercept:.2f} + {slope:.3f} × Level."
-    chart = Chart("Treasure by Level", alt, x="Monster's Level", y="Treasures")
+    chart = Chart("Treasure by Level", alt, x="Monster's Level", y="Treasures", ax=ax)
     return _scatter(chart, cards, flagged, "monster", "level", "treasures", lambda level: intercept + slope * level)
 
 
-def gold_chart(cards: CardSet, flagged: set[str]) -> Chart:
+def gold_chart(cards: CardSet, flagged: set[str], ax: Axes | None) -> Chart:
     alt = f"Your items beside the base set's, where an unrestricted one mostly costs {GOLD_A_POINT} gold for each +1."
-    chart = Chart("Gold by bonus", alt, x="Item's bonus", y="Gold")
+    chart = Chart("Gold by bonus", alt, x="Item's bonus", y="Gold", ax=ax)
     return _scatter(chart, cards, flagged, "item", "bonus", "gold", lambda bonus: GOLD_A_POINT * bonus)
 
 
-def mix_chart(cards: CardSet) -> Chart:
+def mix_chart(cards: CardSet, ax: Axes | None) -> Chart:
     own, base = kind_shares(cards), kind_shares(practice_set())
     alt = "Each kind's share of its deck, Door or Treasure: bars for your set, and marks for the base set."
-    chart = Chart("The mix of kinds", alt, x="Share of its deck", percent=True, height=4.2)
+    chart = Chart("The mix of kinds", alt, x="Share of its deck", percent=True, height=4.2, ax=ax)
     chart.bars({_KIND_NAMES.get(kind, kind): share for kind, share in own.items()}, colours="blue", sideways=True)
     chart.axes.containers[0].set_label("Yours")
     chart.axes.plot(list(base.values()), range(len(base)), ls="", marker="|", ms=16, mew=3, color=INK, label="Base set")
-    return chart
+    return chart.legend()

@@ -10,10 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 from .charts import Plot
 from .described import described
+from .errors import MunchkinError
 from .files import FilePath, write_atomically
+from .frames import decimal, frame
+from .words import plural
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
 
     from .figures import Chart
 
@@ -28,10 +32,6 @@ def _inert(cell: Cell) -> Cell:
     if isinstance(cell, str) and (cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))):
         return f"'{cell}"
     return cell
-
-
-def _decimal(cell: Cell) -> Cell:
-    return float(cell) if isinstance(cell, Fraction) else cell
 
 
 def brief(cell: Cell) -> str:
@@ -70,30 +70,30 @@ class Answer:
     @property
     def exact(self) -> "pd.DataFrame":
         """The table, with exact fractions."""
-        import pandas as pd
-
-        return pd.DataFrame(list(self.rows))
+        return frame(self.rows, exact=True)
 
     @property
     def table(self) -> "pd.DataFrame":
         """The table, with fractions as floats."""
-        import pandas as pd
-
-        return pd.DataFrame([{name: _decimal(cell) for name, cell in row.items()} for row in self.rows])
+        return frame(self.rows)
 
     @property
     def figures(self) -> "list[Chart]":
         """A matplotlib figure for each of `charts`."""
-        from .plots import figure
-
-        return [figure(plot) for plot in self.charts]
+        return [self.plot(chart=number) for number in range(len(self.charts))]
 
     @property
     def figure(self) -> "Chart":
         """The main figure."""
+        return self.plot()
+
+    def plot(self, ax: "Axes | None" = None, chart: int = 0) -> "Chart":
+        """Draw one of `charts`, counted from 0, on your own matplotlib axes or in a figure of its own."""
         from .plots import figure
 
-        return figure(self.charts[0])
+        if chart not in range(len(self.charts)):
+            raise MunchkinError(f"chart: this answer has {plural(len(self.charts), 'chart')}. Count them from 0.")
+        return figure(self.charts[int(chart)], ax)
 
     def to_csv(self, path: FilePath | None = None) -> str:
         """The table as CSV, also written to `path` if one is given. Fractions get a second column, `..._exact`.
@@ -109,7 +109,7 @@ class Answer:
         for row in self.rows:
             # The spaces keep a spreadsheet from reading 1/3 as a date.
             fractions = ["" if row[name] is None else str(row[name]).replace("/", " / ") for name in counted]
-            writer.writerow([_inert(_decimal(row[name])) for name in names] + fractions + list(settings.values()))
+            writer.writerow([_inert(decimal(row[name])) for name in names] + fractions + list(settings.values()))
         if path is not None:
             write_atomically(path, text.getvalue().encode("utf-8-sig"))
         return text.getvalue()

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import ceil
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .drawing import Picture, bars, drawn, panel, quiet
 from .words import chance_text
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 T = TypeVar("T")
 N = TypeVar("N", bound=int | Fraction)
@@ -37,6 +40,13 @@ class Distribution(dict[T, N]):
     def __init__(self, weights: Mapping[T, N] | Iterable[tuple[T, N]] = (), title: str = "Chances") -> None:
         super().__init__(weights)
         self.title = title
+
+    def to_series(self) -> "pd.Series[float]":
+        """Each outcome's chance as a float, ready to plot."""
+        import pandas as pd
+
+        whole = sum(map(Fraction, self.values()))
+        return pd.Series([float(Fraction(each) / whole) for each in self.values()], list(self), name=self.title)
 
     def _picture(self) -> Picture:
         return odds_picture(self.title, self)

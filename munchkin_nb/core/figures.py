@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -17,8 +18,9 @@ from PIL import Image
 
 from .described import described
 from .drawing import HUES
-from .errors import FileError
+from .errors import FileError, MunchkinError
 from .files import FilePath, write_atomically
+from .words import quoted
 
 PAPER, INK, SOFT, LINE = "#fffaf0", "#2e2114", "#6a573d", "#d9c7a1"
 COLOURS = HUES
@@ -59,20 +61,37 @@ def _numbers(values: Iterable[Any]) -> str:
 class Chart:
     """One plot. Draw with `bars`, `line`, `heat_map` and `level`, which can be chained, or on `axes`.
 
-    `alt` says in a sentence what the plot shows. With `percent`, values are chances from 0 to 1.
+    `alt` says in a sentence what the plot shows. With `percent`, values are chances from 0 to 1. With `ax`, it is
+    drawn on those matplotlib axes, and showing their figure is left to you.
     """
 
     def __init__(
-        self, title: str, alt: str = "", *, x: str = "", y: str = "", percent: bool = False, height: float = 3.6
+        self,
+        title: str,
+        alt: str = "",
+        *,
+        x: str = "",
+        y: str = "",
+        percent: bool = False,
+        height: float = 3.6,
+        ax: Axes | None = None,
     ) -> None:
         self.title, self.alt, self.percent = title, alt or title, percent
-        self.figure = Figure((_WIDTH, height), facecolor=PAPER, layout="constrained")
+        self._guest = ax is not None
+        if ax is None:
+            ax = Figure((_WIDTH, height), facecolor=PAPER, layout="constrained").add_subplot(facecolor=PAPER)
+        elif not isinstance(ax, Axes):
+            raise MunchkinError(f"ax: {quoted(ax)} is not matplotlib axes. Give one of those from plt.subplots().")
+        self.figure = ax.figure.figure  # The whole figure, even from within a subfigure.
         """The matplotlib figure."""
-        self.figure.suptitle(
-            _plain(textwrap.fill(title, 46)), x=0.015, ha="left", color=INK, size=14, weight="bold", family="serif"
-        )
-        self.axes = axes = self.figure.add_subplot(facecolor=PAPER, axisbelow=True)
+        heading, font = _plain(textwrap.fill(title, 46)), {"color": INK, "weight": "bold", "family": "serif"}
+        if self._guest:
+            ax.set_title(heading, font, size=12)
+        else:
+            self.figure.suptitle(heading, x=0.015, ha="left", size=14, **font)
+        self.axes = axes = ax
         """The matplotlib axes, for anything that the chart's own methods don't draw."""
+        axes.set_axisbelow(True)
         axes.set_xlabel(_plain(x), color=SOFT, size=12)
         axes.set_ylabel(_plain(y), color=SOFT, size=12)
         axes.set_prop_cycle(color=list(COLOURS.values()))
@@ -130,14 +149,14 @@ class Chart:
         self._lines += 1
         points = (f"{_numbers([a])}: {_numbers([b])}" for a, b in zip(xs, ys, strict=True))
         self._plotted.append(f"{label or 'curve'}: {', '.join(points)}")
-        return self
+        return self.legend()
 
     def level(self, value: Any, label: str = "", upright: bool = False) -> Self:
         """A dotted line to compare with, such as an exact answer."""
         draw = self.axes.axvline if upright else self.axes.axhline
         draw(float(value), color=INK, linestyle=":", linewidth=1.5, label=_plain(label))
         self._plotted.append(f"{label or 'level'}: {_numbers([value])}")
-        return self
+        return self.legend()
 
     def heat_map(self, grid: Any, rows: Sequence[object], columns: Sequence[object], label: str = "") -> Self:
         """A cell for each of `grid[row][column]`, blank for NaN. Cells show their number when there is room."""
@@ -147,7 +166,7 @@ class Chart:
         for set_ticks, names in ((axes.set_xticks, columns), (axes.set_yticks, rows)):
             every = -(-len(names) // 14)
             set_ticks(range(0, len(names), every), [_plain(name) for name in list(names)[::every]])
-        scale = self.figure.colorbar(image, format=PercentFormatter(1) if self.percent else None, pad=0.02)
+        scale = axes.figure.colorbar(image, ax=axes, format=PercentFormatter(1) if self.percent else None, pad=0.02)
         scale.set_label(_plain(label), color=SOFT, size=12)
         scale.ax.tick_params(colors=SOFT, labelsize=11)
         scale.ax.spines[:].set_visible(False)
@@ -162,9 +181,15 @@ class Chart:
         self._plotted += [f"{name}: {_numbers(row)}" for name, row in zip(rows, cells, strict=True)]
         return self
 
+    def legend(self) -> Self:
+        """Name what has been drawn on borrowed axes so far. A figure of its own gets its legend as it is shown."""
+        if self._guest and self.axes.get_legend_handles_labels()[1]:
+            self.axes.legend(labelcolor=INK, fontsize=9)
+        return self
+
     def _render(self, kind: str, **options: Any) -> bytes:
         handles, labels = self.axes.get_legend_handles_labels()
-        if labels and not self.figure.legends:
+        if labels and not (self.figure.legends or self._guest):
             columns = max(1, min(4, 52 // (max(map(len, labels)) + 7)))
             self.figure.legend(
                 handles, labels, loc="outside lower center", ncols=columns, frameon=False, labelcolor=INK, fontsize=11
@@ -211,6 +236,8 @@ class Chart:
     def _ipython_display_(self) -> None:
         from IPython.display import publish_display_data
 
+        if self._guest:  # pyplot shows the figure, and it would come twice.
+            return
         # With a palette it takes a third of the room in a stored notebook.
         Image.open(io.BytesIO(self.png())).quantize().save(small := io.BytesIO(), "png")
         picture = {"image/png": base64.b64encode(small.getvalue()).decode(), "text/plain": repr(self)}

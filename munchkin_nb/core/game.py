@@ -1,8 +1,10 @@
 """The game machine: decisions, moves and undo, the same for every ruleset."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from numbers import Integral
-from typing import Any, Generic, Self
+from typing import TYPE_CHECKING, Any, Generic, Self
 
 from .chance import Chance, fresh_seed
 from .described import described
@@ -15,6 +17,9 @@ from .registry import RULESETS, needed_part, ruleset_name
 from .rulings import Rulings
 from .save_format import Checkpoint, save_json
 from .words import listed, plural, quoted, suggestion
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _MOST_DEALS = 2000
 _LINES_DRAWN = 3
@@ -204,6 +209,38 @@ class Game(Generic[S, W]):
         self._advance()
         for _, option in again:
             self.play(option)
+
+    def log_frame(self) -> "pd.DataFrame":
+        """The log as a table, a row a line: `turn`, `seat`, `verb`, `card`, `text` and `rule`.
+
+        The line that tells of a move has its seat and verb, and its card's name if the log gave that away. Those are
+        empty on the lines that follow from it, and for a pass, which would show who had something to play.
+        """
+        import pandas as pd
+
+        log, names = self.log, self._engine.card_names()
+        told: list[tuple[int | None, str | None, str | None]] = [(None, None, None)] * len(log)
+        for (seat, option), (start, end) in zip(self._moves, pairwise(self._log_lengths()), strict=True):
+            if start < end and option.verb != "pass":
+                name = names.get(option.card, "" if option.card is None else str(option.card))
+                telling = name and name not in " ".join(self.names)  # A player's name is no sign of the card.
+                naming = (at for at in range(start, end) if telling and log[at].turn == log[start].turn)
+                at = next((at for at in naming if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", log[at].text)), None)
+                told[start if at is None else at] = (seat, option.verb, None if at is None else name)
+        rows = [(line.turn, *move, line.text, line.rule) for line, move in zip(log, told, strict=True)]
+        return pd.DataFrame(rows, columns=["turn", "seat", "verb", "card", "text", "rule"]).astype({"seat": "Int64"})
+
+    def _log_lengths(self) -> list[int]:
+        """Before each move, and now. They are found by replay, as undo does, so that play needn't keep them."""
+        twin, every = self.copy(), self._engine.moves_a_checkpoint
+        lengths = [len(self._engine.log)] * (len(self._moves) + 1)
+        for first in reversed(range(0, len(self._moves), every)):
+            twin._go_back(first)
+            for made in range(first, min(first + every, len(self._moves))):
+                if made > first:
+                    twin.play(self._moves[made - 1][1])
+                lengths[made] = len(twin._engine.log)
+        return lengths
 
     def save(self, path: FilePath) -> None:
         """Write the whole game, hidden cards included, for `load_game`."""

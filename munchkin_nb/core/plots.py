@@ -2,12 +2,14 @@
 
 import textwrap
 
+from matplotlib.axes import Axes
+
 from .charts import Bars, Curves, Heat, Plot
 from .figures import COLOURS, Chart
 
 
-def _curves(plot: Curves) -> Chart:
-    chart = Chart(plot.title, x=plot.x_label, percent=plot.unit != "number")
+def _curves(plot: Curves, ax: Axes | None) -> Chart:
+    chart = Chart(plot.title, x=plot.x_label, percent=plot.unit != "number", ax=ax)
     if plot.log_x:
         chart.axes.set_xscale("log")
     for series in plot.series:
@@ -21,19 +23,19 @@ def _curves(plot: Curves) -> Chart:
     return chart
 
 
-def figure(plot: Plot) -> Chart:
+def figure(plot: Plot, ax: Axes | None = None) -> Chart:
     percent = plot.unit != "number"
     if isinstance(plot, Heat):
-        chart = Chart(plot.title, x=plot.x_label, percent=percent, height=1.6 + 0.2 * len(plot.rows))
+        chart = Chart(plot.title, x=plot.x_label, percent=percent, height=1.6 + 0.2 * len(plot.rows), ax=ax)
         chart.heat_map(plot.values, plot.rows, plot.x)
         # Every row is a different question, so none may lose its name.
         chart.axes.set_yticks(range(len(plot.rows)), plot.rows, size=9)
         return chart
     if isinstance(plot, Bars):
-        chart = Chart(plot.title, percent=percent, height=1.3 + 0.45 * len(plot.bars))
+        chart = Chart(plot.title, percent=percent, height=1.3 + 0.45 * len(plot.bars), ax=ax)
         values = {textwrap.fill(bar.label, 28): bar.value for bar in plot.bars}
         intervals = [bar.interval for bar in plot.bars if bar.interval]
         chart.bars(values, intervals, [bar.colour for bar in plot.bars], sideways=True)
         return chart if plot.target is None else chart.level(plot.target, upright=True)
     assert isinstance(plot, Curves)
-    return _curves(plot)
+    return _curves(plot, ax)

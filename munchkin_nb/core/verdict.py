@@ -130,12 +130,14 @@ class Verdict:
         }
 
     def to_frame(self) -> "pd.DataFrame":
-        """The working as a table, one row a step."""
+        """The working as a table, one row a step. `amount` is what a step adds to a total, if anything."""
         import pandas as pd
 
         rows = [(step.text, step.rule, rule(step.rule).section, rule(step.rule).stands_on) for step in self.steps]
         index = pd.RangeIndex(1, len(rows) + 1, name="step")
-        return pd.DataFrame(rows, index=index, columns=["text", "rule", "section", "stands_on"])
+        table = pd.DataFrame(rows, index=index, columns=["text", "rule", "section", "stands_on"])
+        # As `Modifier.step` writes it.
+        return table.assign(amount=table["text"].str.extract(r": ([+-]\d+)$", expand=False).astype(float))
 
     def __str__(self) -> str:
         lines = [

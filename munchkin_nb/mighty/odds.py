@@ -3,6 +3,7 @@
 from typing import Annotated
 
 import numpy as np
+from matplotlib.axes import Axes
 
 from ..core.figures import Chart
 from ..core.game import new_game
@@ -39,7 +40,7 @@ def _tally(players: int, rounds: int, seed: int) -> tuple[batch.Array, batch.Arr
     return defeats, faced, stuck
 
 
-def seat_risk(players: int = 4, rounds: int = 40_000, seed: int = 1) -> Chart:
+def seat_risk(players: int = 4, rounds: int = 40_000, seed: int = 1, *, ax: Axes | None = None) -> Chart:
     """The chance of a round's Defeat for the opener, the next player, and so on."""
     defeats = _tally(players, rounds, seed)[0].tolist()
     risk = {place: count / rounds for place, count in zip(_PLACES, defeats, strict=False)}
@@ -49,11 +50,11 @@ def seat_risk(players: int = 4, rounds: int = 40_000, seed: int = 1) -> Chart:
         f"{percent(risk[safest])} of the time, and the worst ({worst}) {percent(risk[worst])}. "
         "Whiskers are 95% intervals."
     )
-    chart = Chart("Does the seat matter?", alt, x="Place in the order of play", y="Takes a Defeat", percent=True)
+    chart = Chart("Does the seat matter?", alt, x="Place in the order of play", y="Takes a Defeat", percent=True, ax=ax)
     return chart.bars(risk, [rate_interval(count, rounds) for count in defeats])
 
 
-def hardest_cards(players: int = 4, rounds: int = 40_000, seed: int = 1) -> Chart:
+def hardest_cards(players: int = 4, rounds: int = 40_000, seed: int = 1, *, ax: Axes | None = None) -> Chart:
     """For each card, how often the next player has to take the pile."""
     _, faced, stuck = _tally(players, rounds, seed)
     rates = dict(zip(CARDS, (stuck / np.maximum(faced, 1)).tolist(), strict=True))
@@ -66,13 +67,13 @@ def hardest_cards(players: int = 4, rounds: int = 40_000, seed: int = 1) -> Char
     )
     numbers = sorted({card.number for card in CARDS.values()})
     grid = [[rates.get(f"{suit} {number}", np.nan) for number in numbers] for suit in SUITS]
-    chart = Chart("Which cards are hardest to follow?", alt, x="Number", percent=True)
+    chart = Chart("Which cards are hardest to follow?", alt, x="Number", percent=True, ax=ax)
     return chart.heat_map(grid, list(SUITS), numbers, "Next player takes the pile")
 
 
-def game_length(games: int = 4000, seed: int = 1) -> Chart:
+def game_length(games: int = 4000, seed: int = 1, *, ax: Axes | None = None) -> Chart:
     """How many rounds a game lasts, for each printed player count."""
-    chart, means = Chart("How long is a game?", x="Rounds", y="Share of games", percent=True), []
+    chart, means = Chart("How long is a game?", x="Rounds", y="Share of games", percent=True, ax=ax), []
     for players in range(rules.PRINTED_PLAYERS, rules.MOST_PLAYERS + 1):
         sizes, seed = _checked(players, games, seed)
         rounds = np.concatenate([batch.random_block(players, seed, n)["rounds"][:size] for n, size in enumerate(sizes)])

@@ -239,3 +239,7 @@ def test_a_game_with_a_view_of_its_own_is_not_sampled_unshuffled(cell):
     del cell.Torchlight.shuffle_unseen
     with pytest.raises(mk.MunchkinError, match=r"Torchlight\.shuffle_unseen"):
         mk.new_game("torchlight").sample(0)
+
+
+def test_its_scenarios_and_switches_can_be_swept(torchlight):
+    assert list(mk.sweep(DIM, {"card": [4, 12], "rulings.gloom": [0, 3]}).least) == [0, 3, 1, 1]

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
+from ...core.frames import frame
 from ...core.model import Bonus, whole
 from ...core.odds import chance, expectation
 from ...core.scenario import Scenario
@@ -13,6 +14,9 @@ from ...core.words import listed, plural
 from ..parts import SearchSign, Token
 from ..rules.numbers import SEARCH_COST
 from ..rules.search import FACES, TABLE, Row, search_barred, search_modifiers, search_row, search_total
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +37,16 @@ class SearchVerdict(Verdict):
     """The chance that it leaves a Cleared token."""
     modifier: int | None = field(default=None, metadata=DETAIL)
     """All that is added to the die."""
+    chances: dict[int, Fraction] = field(default_factory=dict, metadata=DETAIL, repr=False)
+    """The chance of each row of the Search table that can come up, by its total from 1 to 10."""
+
+    def distribution(self, exact: bool = False) -> "pd.DataFrame":
+        """A row for each find, by total: `gold`, `treasures`, `monster`, `token` and `chance`.
+
+        With `exact`, chances are `Fraction`s. A total that can't come up has a chance of 0.
+        """
+        rows = (row._asdict() | {"chance": self.chances.get(row.total, Fraction(0))} for row in TABLE)
+        return frame(rows, exact).set_index("total")
 
 
 class Search(Scenario[SearchVerdict]):
@@ -83,6 +97,7 @@ class Search(Scenario[SearchVerdict]):
             looted=chance(rows, lambda row: row.token == "looted"),
             cleared=chance(rows, lambda row: row.token == "cleared"),
             modifier=modifier,
+            chances={row.total: Fraction(ways, rows.total()) for row, ways in rows.items()},
         )
 
     def _oddities(self, modifier: int, rows: Counter[Row]) -> list[str]:
