@@ -27,7 +27,9 @@ def _frame(
 
     table = pd.DataFrame.from_dict(dict(rows), orient="index")
     if not exact:
-        text = pd.DataFrame({name: [words(str(name), cell) for cell in table[name]] for name in table}, index=table.index)
+        text = pd.DataFrame(
+            {name: [words(str(name), cell) for cell in table[name]] for name in table}, index=table.index
+        )
         table = text.join(table.astype(float).add_suffix("_float"))
     return table.rename_axis(columns=index)
 
