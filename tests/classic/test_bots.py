@@ -85,6 +85,19 @@ def test_it_holds_cards_back_for_the_leader(level, answer, card):
     assert advice(fight("dust-bunny", {"level": level}, {"hand": ["ancient"]}).until(1)).card == card
 
 
+def test_it_asks_for_help_to_win_only_of_one_who_would_share_the_win():
+    rivals = {"level": 8}, {"level": 9, "table": ["elf"]}
+    assert advice(fight("trickle-up-economist", {"level": 9}, *rivals)) == ("ask", None, 2, None)
+    assert advice(fight("trickle-up-economist", {"level": 9}, rivals[0], rivals[0])) == PASS
+
+
+@pytest.mark.parametrize(("worn", "verb"), [(["flaming-armor"], "curse"), ([], "end")])
+def test_it_plays_a_spare_curse_only_if_it_takes_something(worn, verb):
+    hand = ["lose-your-armor", "ancient", "enraged", "well-rested", "understudy"]
+    t = Table({"hand": hand}, {"level": 5, "table": worn}, doors=["mate", "family-sized"]).do("kick").do("loot")
+    assert advice(t).verb == verb
+
+
 def test_it_calls_a_boss_only_when_strong():
     gear = ["unearned-confidence", "sensible-long-johns", "flat-pack-halberd", "perfectly-normal-cap", "flaming-armor"]
     assert advice(Table({"level": 8, "table": gear}, ruleset="bosses"), boss_bots.hint).verb == "boss"

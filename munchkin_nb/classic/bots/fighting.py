@@ -1,6 +1,7 @@
 """Sensible play in a fight: winning cheaply, bargaining for help, and stopping a rival who is about to win."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from ...core.engine import Option
@@ -16,7 +17,10 @@ from .keeping import NEAR_WIN
 
 _OFFERS_EACH = 2
 _ELSEWHERE = ("pass", "ask", "compel", "steal", "take_discard")
+_NO_HARM = (*_ELSEWHERE, "level_up", "play")
 _NO_HELP = (*_ELSEWHERE, "curse", "backstab", "mate", "wandering_monster", "join")
+_WAYS_OUT = ("charm", "transfer", "end_fight", "remove_all_monsters", "remove_monster", "remove_own_monster", "pay_off")
+"""Against one monster they leave nothing to kill, so they are weighed last."""
 _TOGETHER = "You can't win alone, but the two of you together would."
 _HOLD_BACK = "Hold your cards back for the fight that would win the game."
 
@@ -61,9 +65,22 @@ def _may_help_us(view: View, option: Option, fight: Fight) -> bool:
     if option.verb == "drop":
         trait = view.card(card_of(option)).trait
         return any(trait in who for place in fight.standing for who, _ in view.referee.foe(fight, place).against)
-    if option.verb == "level_up":
-        return option.target == view.seat
-    return option.verb not in _NO_HELP
+    return option.verb != "level_up" or option.target == view.seat
+
+
+def _at_most(view: View, options: Sequence[Option]) -> float:
+    """A bound on what these could add, from their printed numbers. Anything else might add any amount."""
+    most = 0
+    for verb, id, _, _ in options:
+        card = view.card(id) if isinstance(id, str) else None
+        if verb in ("boost", "enhance") and card and not card.does and not _fight(view).doubles:
+            most += abs(card.bonus or 0)
+        elif verb in ("berserk", "turning") and not _fight(view).doubles:
+            ability = view.referee.catalog.sheet(view.kits[me(view)]).abilities[verb]
+            most += ability.amount * ability.most
+        else:
+            return inf
+    return most
 
 
 def _way_to_win(view: View, sequels: Sequence[_Sequel], count: Tally) -> Option | None:
@@ -133,12 +150,15 @@ def _inside(view: View, options: Sequence[Option], count: Tally) -> Advice:
         return PASS, "You are winning. Keep your cards in case someone interferes."
     if fight.refused and (ask := _helper_to_ask(view, options)):  # Its own cards were weighed before it first asked.
         return ask, _TOGETHER
-    sequels = [_sequel(view, option, count) for option in options if _may_help_us(view, option, fight)]
+    useful = [option for option in options if option.verb not in _NO_HELP and _may_help_us(view, option, fight)]
+    ways_out = [option for option in useful if option.verb in _WAYS_OUT and len(fight.standing) == 1]
+    hopeless = _at_most(view, [option for option in useful if option not in ways_out]) < count.needed
+    sequels = [_sequel(view, option, count) for option in useful if not hopeless and option not in ways_out]
     if way := _way_to_win(view, sequels, count):
         return way, f"You need {count.needed} more, and your own cards can make that up."
     if not fight.refused and (ask := _helper_to_ask(view, options)):
         return ask, _TOGETHER
-    if way := _way_out(view, sequels):
+    if way := _way_out(view, sequels + [_sequel(view, option, count) for option in ways_out]):
         return way, "You can't win, and this costs less than running would."
     return PASS, f"You are {count.needed} short, and nothing that you hold makes that up. Save your cards."
 
@@ -155,6 +175,8 @@ def _outside(view: View, options: Sequence[Option], count: Tally) -> Advice:
         return PASS, _HOLD_BACK
     best, most = PASS, 0.0
     for option in options:
+        if option.verb in _NO_HARM or (not last_chance and _at_most(view, [option]) <= count.spare):
+            continue
         if (swing := _setback(view, option, count)) > count.spare:
             # Of the cards that are enough, the smallest.
             swing = 1000 - swing
@@ -170,9 +192,7 @@ def _outside(view: View, options: Sequence[Option], count: Tally) -> Advice:
 def _setback(view: View, option: Option, count: Tally) -> float:
     """How far an option would swing the fight against the munchkins."""
     fight = _fight(view)
-    if option.verb in (*_ELSEWHERE, "level_up", "play") or (
-        option.verb == "curse" and option.target not in fight.seats
-    ):
+    if option.verb == "curse" and option.target not in fight.seats:
         return 0
     if option.verb in ("boost", "enhance") and _for_the_munchkins(view, option):
         return 0

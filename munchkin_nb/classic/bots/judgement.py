@@ -36,7 +36,12 @@ def strength(view: View, seat: int, kit: Kit | None = None) -> int:
 
 def leader(view: View) -> int:
     """The rival who is nearest to winning."""
-    return max((seat for seat in range(len(view.levels)) if seat != view.seat), key=view.levels.__getitem__)
+    return leading(view.levels, me(view))
+
+
+@lru_cache(maxsize=64)
+def leading(levels: tuple[int, ...], seat: int) -> int:
+    return max((other for other in range(len(levels)) if other != seat), key=levels.__getitem__)
 
 
 @lru_cache(maxsize=512)
@@ -45,13 +50,14 @@ def gain(catalog: Catalog, kit: Kit, item: str) -> float:
     if catalog.cards[item].kind != "item" or not catalog.works(item, kit):
         return 0
     own = _use(catalog, kit, item)
-    if item in kit.equipped:
+    if item in kit.equipped or (ways := catalog.ways_to_equip(kit, item)) == ((),):
         return own
-    return own - min(sum([_use(catalog, kit, each) for each in off]) for off in catalog.ways_to_equip(kit, item))
+    return own - min([sum([_use(catalog, kit, each) for each in off]) for off in ways])
 
 
 def _use(catalog: Catalog, kit: Kit, item: str) -> float:
-    return catalog.bonus(item, kit) + 0.5 * bool(catalog.cards[item].does - {"bonus_for"})
+    does = catalog.cards[item].does
+    return catalog.bonus(item, kit) + 0.5 * (len(does) > ("bonus_for" in does))
 
 
 @lru_cache(maxsize=512)

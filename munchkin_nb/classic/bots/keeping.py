@@ -85,7 +85,7 @@ def _cheat(view: View, option: Option) -> str | None:
 
 def _curse(view: View, option: Option) -> str | None:
     victim = target_of(option)
-    if view.active != view.seat or view.phase != "end" or victim != leader(view):
+    if victim != leader(view):
         return None
     spare = _overfull(view)
     if spare or sum([view.card(card).kind == "curse" for card in view.hand]) > 1:
@@ -99,20 +99,21 @@ def _curse(view: View, option: Option) -> str | None:
 def spares(catalog: Catalog, kit: Kit, items: Ids, double: bool, price: int) -> Ids:
     """The Items to sell for one level, or none if it would cost too much strength."""
 
-    def use(item: str) -> float:
-        card = catalog.cards[item]
-        return 3 * max(0, gain(catalog, kit, item)) if card.kind == "item" else abs(card.bonus or 0) or 2
-
+    uses = {}
+    for item in items:
+        if (card := catalog.cards[item]).gold:
+            uses[item] = 3 * max(0, gain(catalog, kit, item)) if card.kind == "item" else abs(card.bonus or 0) or 2
+    if sale_gold([catalog.prices[item] for item, use in uses.items() if use <= LEVEL], double) < price:
+        return ()
     sold: list[str] = []
-    priced = [item for item in items if catalog.cards[item].gold]
-    for item in sorted(priced, key=lambda item: (use(item) / (catalog.cards[item].gold or 1), item)):
+    for item in sorted(uses, key=lambda item: (uses[item] / catalog.prices[item], item)):
         sold.append(item)
         if sale_gold(catalog.gold(tuple(sold)), double) >= price:
             break
     for item in sold[::-1]:
-        if sale_gold(catalog.gold(tuple(each for each in sold if each != item)), double) >= price:
+        if sale_gold(catalog.gold(tuple([each for each in sold if each != item])), double) >= price:
             sold.remove(item)
-    return tuple(sold) if sum(map(use, sold)) <= LEVEL else ()
+    return tuple(sold) if sum([uses[item] for item in sold]) <= LEVEL else ()
 
 
 def _for_sale(view: View) -> Ids:
@@ -137,7 +138,7 @@ def _swap(view: View) -> tuple[str, str, int] | None:
 
 def _steal(view: View, option: Option) -> str | None:
     catalog, seat = view.referee.catalog, me(view)
-    if view.active != seat or not spare_cards(view):
+    if not spare_cards(view):
         return None
     loot = [item for other, kit in enumerate(view.kits) if other != seat for item in kit.items]
     best = max([gain(catalog, view.kits[seat], item) for item in loot if not view.card(item).big], default=0)
@@ -147,8 +148,6 @@ def _steal(view: View, option: Option) -> str | None:
 
 
 def _function(view: View, option: Option) -> str | None:
-    if view.active != view.seat:
-        return None
     ends, seat = foresee(view, option), me(view)
     drawn = sum([float(share) * max(0, len(end.hands[seat]) + 1 - len(view.hand)) for share, end in ends])
     profit = TREASURE * drawn + worth(view, option.card) - loss(view, seat, ends) + loss(view, leader(view), ends)
@@ -159,9 +158,6 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
     "play": _play,
     "equip": _equip,
     "cheat": _cheat,
-    "curse": _curse,
-    "steal": _steal,
-    "does": _function,
     "load": lambda view, o: "The Hireling lets you use one more Item." if view.card(card_of(o)).bonus else None,
     "level_up": lambda view, o: (
         "A level is strength now, and a step toward winning." if o.target == view.seat != o.amount else None
@@ -170,9 +166,14 @@ _REASONS: dict[str, Callable[[View, Option], str | None]] = {
     "cancel_curse": lambda view, o: "That lifts a Curse from you." if o.target in view.kits[me(view)].curses else None,
     "take_discard": lambda view, o: "The discards hold good cards by now." if view.piles[4] > 8 else None,
     "sell": lambda view, o: "Items that you hardly use add up to a level." if _for_sale(view) else None,
+}
+"""By verb, why an option is worth taking now, if it is."""
+_ON_MY_TURN = _REASONS | {"steal": _steal, "does": _function}
+_AS_I_END = _ON_MY_TURN | {
+    "curse": _curse,
     "trade": lambda view, o: (
         "A rival carries an Item that you could use, and would like one of yours."
-        if view.phase == "end" and view.active == view.seat and view.seat not in view.traders and _swap(view)
+        if view.seat not in view.traders and _swap(view)
         else None
     ),
 }
@@ -183,8 +184,9 @@ def _beats(view: View, monster: str) -> bool:
 
 
 def arrange(view: View, options: Sequence[Option]) -> Advice:
+    reasons = _REASONS if view.active != view.seat else _ON_MY_TURN if view.phase != "end" else _AS_I_END
     for option in options:
-        if (why := _REASONS.get(option.verb)) and (reason := why(view, option)):
+        if option[0] in reasons and (reason := reasons[option[0]](view, option)):
             return option, reason
     first = options[0]
     if first.verb == "loot":

@@ -15,10 +15,10 @@ from ..game.fights import fight_with
 from ..game.helping import after_help_offer, help_options, treasures_at_stake
 from ..game.market import after_sale, may_double, sale_options
 from ..game.moves import ACCEPT_OR_REFUSE, card_of, option, target_of
-from ..game.state import Fight, State
+from ..game.state import Fight, Kit, State
 from ..game.table import Table, fight_of
 from ..game.turns import end_turn
-from .judgement import Advice, gain, worth_to
+from .judgement import Advice, gain, leading, worth_to
 from .keeping import spares
 from .outlook import chances, position_features, weights
 
@@ -34,8 +34,9 @@ _GIVING_UP = ("pay", "charity", "lose", "tax", "swap_trait", "lose_gold")
 _TAKING = ("take", "loot_body", "share", "salvage")
 
 
-def _leader(state: State, seat: int) -> int:
-    return max([(level, -other) for other, level in enumerate(state.levels) if other != seat])[1] * -1
+def _has_enough(kit: Kit, kind: str) -> bool:
+    own, second = (kit.classes, kit.super_munchkin) if kind == "class" else (kit.races, kit.half_breed)
+    return len(own) > bool(second)
 
 
 def _wanted(table: Table, state: State, seat: int, id: str, moment: str) -> Option | None:
@@ -47,20 +48,22 @@ def _wanted(table: Table, state: State, seat: int, id: str, moment: str) -> Opti
     elif card.kind == "one-shot":
         if len(state.hands[seat]) <= table.rulings.hand_limit:
             return None
-    elif card.kind not in _AT_ONCE:
+    elif card.kind not in _AT_ONCE or (card.trait and _has_enough(state.kits[seat], card.kind)):
         return None
     for each in table.card_options(state, seat, moment, (id,)):
         verb, _, target, _ = each
         if (verb in ("play", "does") and target is None) or (verb == "level_up" and target == seat):
             return each
-        if verb == "steal_level" and target == _leader(state, seat):
+        if verb == "steal_level" and target == leading(state.levels, seat):
             return each
     return None
 
 
 def _tidy(table: Table, state: State, seat: int, moment: str) -> bool:
     """Play, equip and sell. False if that raised a question, which must be settled first."""
-    depth, catalog = len(state.stack), table.catalog
+    depth, catalog, tidied = len(state.stack), table.catalog, vars(table)["tidied"]
+    if tidied.get(seat) == (state.hands[seat], state.kits[seat]):
+        return True
     for id in state.hands[seat]:
         if chosen := _wanted(table, state, seat, id, moment):
             table.make(state, seat, chosen)
@@ -77,6 +80,8 @@ def _tidy(table: Table, state: State, seat: int, moment: str) -> bool:
         if picked := spares(catalog, kit, items, may_double(table, state, seat), table.price):
             state.picked = picked
             after_sale(table, state, option("done"), seat)
+    if moment == "turn":
+        tidied[seat] = state.hands[seat], state.kits[seat]
     return len(state.stack) == depth
 
 
@@ -119,7 +124,7 @@ def _trouble(table: Table, state: State, seat: int) -> Option | None:
 def _spare_curse(table: Table, state: State, seat: int) -> Option | None:
     curses = [id for id in state.hands[seat] if table.cards[id].kind == "curse"]
     if len(curses) > 1 or (curses and len(state.hands[seat]) > table.rulings.hand_limit):
-        chosen = option("curse", curses[0], _leader(state, seat))
+        chosen = option("curse", curses[0], leading(state.levels, seat))
         return chosen if chosen in table.card_options(state, seat, "turn", curses[:1]) else None
     return None
 
@@ -217,7 +222,9 @@ def _quick(steps: Steps) -> Steps:
 
 def play_on(table: Table, state: State, turns: int, adviser: Adviser) -> None:
     """Finish the present turn, and play up to this many more. The table is of no other use afterwards."""
-    vars(table).update(steps=_quick(table.steps), say=lambda *_: None, adviser=adviser, last_turn=state.turn + turns)
+    vars(table).update(
+        steps=_quick(table.steps), say=lambda *_: None, adviser=adviser, tidied={}, last_turn=state.turn + turns
+    )
     catalog = table.catalog
     while decision := table.advance(state):
         seat, options, topic = decision

@@ -136,8 +136,10 @@ def _stealable(table: Table, state: State, seat: int) -> Iterator[Option]:
 
 
 def theft_options(table: Table, state: State, seat: int) -> Sequence[Option]:
-    able = "theft" in table.sheet(state.kits[seat]).abilities and can_use(table, state, seat, "theft")
-    return _STEAL if able and any(_stealable(table, state, seat)) else _NO_THEFT
+    if "theft" in table.sheet(state.kits[seat]).abilities and can_use(table, state, seat, "theft"):
+        for _ in _stealable(table, state, seat):
+            return _STEAL
+    return _NO_THEFT
 
 
 @move("steal")

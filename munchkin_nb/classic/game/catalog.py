@@ -68,6 +68,7 @@ class Catalog:
         self.instants = frozenset(id for id, card in self.cards.items() if not INSTANTS.isdisjoint(card.does))
         self.with_functions = [card for card in self.cards.values() if card.functions]
         self._grants = {id: card.grants for id, card in self.cards.items() if card.trait}
+        self._one_shots = frozenset(id for id, card in self.cards.items() if card.kind == "one-shot")
         self.ids = frozenset(self.cards)
         self.blanks = tuple([card.id for card in self.decks.doors if card.kind == "monster"])
         """They stand for cards that a seat can't see, as they do nothing in a hand."""
@@ -87,7 +88,7 @@ class Catalog:
         self.item = lru_cache(_CACHED)(lambda id: as_item(self.cards[id]))
         self.monster = lru_cache(_CACHED)(self._monster)
         self.foe = lru_cache(_CACHED)(self._foe)
-        self._room_for = lru_cache(_CACHED)(self._ways_to_make_room)
+        self._room_for = lru_cache(8 * _CACHED)(self._ways_to_make_room)
         for card in self.decks.by_id.values():
             if card.effects or card.against:
                 _check(card)
@@ -109,22 +110,27 @@ class Catalog:
         card = self.cards[item]
         if not (card.only or card.never):
             return True
-        cheat = bool(kit.cheats) and any(item == cheated for _, cheated in kit.cheats)
-        return not barred(self.gear(item, cheat), self.sheet(kit).traits)
+        if not barred(self.gear(item), self.sheet(kit).traits):
+            return True
+        return any(item == cheated for _, cheated in kit.cheats) if kit.cheats else False
 
     def bonus(self, item: str, kit: Kit) -> int:
         """What a wearable Item gives, or would give, this player."""
-        return gear_bonus(self.gear(item), self.sheet(kit).traits) if self.works(item, kit) else 0
+        gear = self.gear(item)
+        if not (gear.only or gear.never or gear.extra):
+            return gear.bonus
+        return gear_bonus(gear, self.sheet(kit).traits) if self.works(item, kit) else 0
 
     def _sheet(self, kit: Kit) -> Sheet:
         """Most changes touch one part of a kit, so each part is kept by itself too."""
-        cards, items = self.cards, kit.items
+        cards, items = self.cards, kit.equipped + kit.carried
         traits, classes, races = self._character(
             kit.sex, kit.classes, kit.races, bool(kit.super_munchkin), bool(kit.half_breed)
         )
         gear, slotted, cramped, powers = self._outfit(kit.equipped, kit.cheats, kit.load, traits)
-        exempt = [kit.load, *[item for _, item in kit.cheats]]
-        bigs = tuple([item for item in items if item in self.bigs and item not in exempt])
+        bigs = tuple(filter(self.bigs.__contains__, items))
+        if kit.load or kit.cheats:
+            bigs = tuple([item for item in bigs if item != kit.load and all(item != each for _, each in kit.cheats)])
         fields = (
             traits,
             traits.abilities,
@@ -132,7 +138,7 @@ class Catalog:
             races,
             gear,
             items,
-            tuple([item for item in kit.carried if cards[item].kind == "one-shot"]),
+            tuple(filter(self._one_shots.__contains__, kit.carried)),
             sum(map(self.prices.__getitem__, items)),
             bigs,
             too_many_bigs(len(bigs), traits),
@@ -244,7 +250,5 @@ def catalog_holding(cards: Iterable[Card]) -> Catalog:
 
 def wearing(kit: Kit, item: str, off: Ids = ()) -> Kit:
     """The kit with this Item equipped, wherever it comes from, and `off` unequipped."""
-    return kit._replace(
-        equipped=(*[each for each in kit.equipped if each not in off and each != item], item),
-        carried=(*[each for each in kit.carried if each != item], *off),
-    )
+    equipped = (*[each for each in kit.equipped if each not in off and each != item], item)
+    return kit.with_items(equipped, (without(kit.carried, item) if item in kit.carried else kit.carried) + off)

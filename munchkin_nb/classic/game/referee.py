@@ -123,7 +123,7 @@ class Referee:
     def battle(self, fight: Fight, levels: Levels, kits: Kits) -> Battle:
         fighter, helper = fight.fighter, fight.helper
         boosts = self._boosts(fight, kits) if fight.boosts else ((), (), ())
-        return Battle(
+        fields = (
             self.hero(fighter, levels[fighter], kits[fighter], fight),
             None if helper is None else self.hero(helper, levels[helper], kits[helper], fight),
             tuple([self.foe(fight, place) for place in range(len(fight.monsters))]),
@@ -133,6 +133,7 @@ class Referee:
             fight.doubles,
             bool(fight.deal and fight.deal.forced),
         )
+        return new(Battle, fields)
 
     def _boosts(self, fight: Fight, kits: Kits) -> tuple[tuple[Modifier, ...], ...]:
         """The munchkins', the monsters', and the munchkins' with fire."""
@@ -163,7 +164,8 @@ class Referee:
             return last[3]
         if len(self._counted) > _MOST_COUNTED:
             self._counted.clear()
-        key = (functions, fight.in_play, *[(levels[seat], kits[seat]) for seat in fight.seats])
+        fighter, helper = fight.fighter, fight.helper
+        key = functions, fight.in_play, levels, kits[fighter], helper is not None and kits[helper]
         if not (count := self._counted.get(key)):
             count = self._counted[key] = self.add_up(fight, levels, kits)
         self._last = (fight, levels, kits, count, functions)

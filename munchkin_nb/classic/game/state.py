@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self, TypeVar
 
 from ...core.engine import Frame
+from ...core.machine import new
 
 T = TypeVar("T")
 Ids = tuple[str, ...]
@@ -49,15 +50,23 @@ class Kit(NamedTuple):
     def cards(self) -> Ids:
         return self.character + self.belongings + self.curses
 
+    def with_items(self, equipped: Ids, carried: Ids) -> "Kit":
+        """As `_replace`, at a third of the cost, for the commonest change."""
+        return new(Kit, (*self[:5], equipped, carried, *self[7:]))
+
     def less(self, card: str) -> tuple["Kit", Ids]:
         """The kit without one of its cards, and the other cards that go with it."""
         if card in self.equipped or card in self.carried:
-            return self._replace(
-                equipped=tuple([item for item in self.equipped if item != card]),
-                carried=tuple([item for item in self.carried if item != card]),
-                cheats=tuple([pair for pair in self.cheats if pair[1] != card]),
-                load=None if self.load == card else self.load,
-            ), tuple([cheat for cheat, item in self.cheats if item == card])
+            worn = card in self.equipped
+            kit = self.with_items(
+                without(self.equipped, card) if worn else self.equipped,
+                self.carried if worn else without(self.carried, card),
+            )
+            if not (self.cheats or self.load):
+                return kit, ()
+            cheats = tuple([pair for pair in self.cheats if pair[1] != card])
+            kit = kit._replace(cheats=cheats, load=None if self.load == card else self.load)
+            return kit, tuple([cheat for cheat, item in self.cheats if item == card])
         if card == self.hireling:
             kit, lost = self.less(self.load) if self.load else (self, ())
             return kit._replace(hireling=None), (*filter(None, (self.load,)), *lost)

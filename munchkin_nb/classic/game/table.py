@@ -219,7 +219,7 @@ class Table(Machine[State, View]):
         if wearable and self.catalog.ways_to_equip(kit, item) == ((),):
             self.set_kit(state, seat, wearing(kit, item))
         else:
-            self.set_kit(state, seat, kit._replace(carried=(*kit.carried, item)))
+            self.set_kit(state, seat, kit.with_items(kit.equipped, (*kit.carried, item)))
 
     def take(self, state: State, seat: int, card: str) -> None:
         """Make one of a player's cards loose. Whatever depended on it is discarded."""

@@ -287,7 +287,7 @@ def hero_modifiers(
     if limits.bonuses_only:
         parts = [_void(label, "only bonuses count", "classic.combat.bonuses_only"), *items]
     else:
-        parts = [Modifier(hero.level, label, "classic.combat.strength"), *items]
+        parts = [tuple.__new__(Modifier, (hero.level, label, "classic.combat.strength")), *items]
     if functions and any(not foe.removed for foe in foes):
         for card, function, fiery in functions:
             parts.append(_bonus(_computed(card, function, hero, heroes, foes), limits, fiery))
@@ -313,7 +313,7 @@ def hero_strength(hero: Hero) -> int:
 
 def printed_level(foe: Foe) -> Modifier:
     rule = "classic.monster.mate" if foe.mate else "classic.combat.monster"
-    return Modifier(foe.level, f"{foe.name}, level {foe.level}", rule)
+    return tuple.__new__(Modifier, (foe.level, f"{foe.name}, level {foe.level}", rule))
 
 
 def enhancements(foe: Foe) -> list[Modifier]:
@@ -378,7 +378,7 @@ def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) 
         ours.append(_void(helper.name, bar.text, bar.rule))
     elif helper:
         parts, helper_fire = hero_modifiers(helper, limits, heroes, foes)
-        ours += [parts[0]._replace(rule="classic.help.ask") if parts[0].amount else parts[0], *parts[1:]]
+        ours += [Modifier(*parts[0][:2], "classic.help.ask") if parts[0].amount else parts[0], *parts[1:]]
         own.append(total(parts))
         fire = fire or helper_fire
     for boost in boosts:
@@ -406,9 +406,8 @@ def tally(battle: Battle, rulings: Rulings, first_foe: FoeRule = foe_modifiers) 
     able = "wins_ties" in fighter.traits.abilities or (len(heroes) > 1 and "wins_ties" in heroes[1].traits.abilities)
     ties = wins_ties(able, rulings)
     wins = deserted or our_total - their_total >= winning_margin(ties)
-    return Tally(
-        our_total, their_total, wins, ties, tuple(ours), tuple(theirs), tuple(strengths), heroes, tuple(own), fire
-    )
+    fields = our_total, their_total, wins, ties, tuple(ours), tuple(theirs), tuple(strengths), heroes, tuple(own), fire
+    return tuple.__new__(Tally, fields)
 
 
 @described
