@@ -55,9 +55,15 @@ def character_offers(table: Table, state: State, seat: int, card: Card) -> Seque
     own, second = (kit.classes, kit.super_munchkin) if for_class else (kit.races, kit.half_breed)
     if not card.trait:
         return _HAVE_IT if second else (option("play", card.id),) if own else _NO_CLASS if for_class else _NO_RACE
-    traits = {table.cards[old].trait: old for old in own}
-    beside = [option("play", card.id)] if len(own) < (2 if second else 1) and card.trait not in traits else []
-    return beside + [option("play", card.id, traits[old]) for old in replaceable([*traits], card.trait)]
+    return _ways_to_become(table.catalog, card.id, own, bool(second))
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_become(catalog: Catalog, id: str, own: Ids, two: bool) -> Options:
+    """A spare Class or Race is held for many turns, and offered at every move."""
+    trait, traits = catalog.cards[id].trait, {catalog.cards[old].trait: old for old in own}
+    beside = [option("play", id)] if len(own) < 1 + two and trait not in traits else []
+    return (*beside, *[option("play", id, traits[old]) for old in replaceable([*traits], trait)])
 
 
 @use(Timing(("setup", *ANY_TIME.moments), ANY_TIME.otherwise), "hireling")

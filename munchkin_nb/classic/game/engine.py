@@ -71,7 +71,9 @@ class Munchkin(Table):
         return state
 
     def view(self, state: State, seat: int | None) -> View:
-        asked = state.stack[-1] if state.stack and not state.winners and state.stack[-1][1][:1] == (seat,) else None
+        asked = state.stack[-1] if state.stack and not state.winners else None
+        if asked and not (asked[1] and asked[1][0] == seat):
+            asked = None
         doors, treasures, (added, others) = state.door_discards, state.treasure_discards, self.added_piles(state)
         fields = (
             seat,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from ...core.engine import Option
 from ..rules import sale_gold, sale_levels
@@ -100,15 +101,13 @@ def can_carry(table: Table, state: State, seat: int, gets: Ids, gives: Ids = ())
 
 def sides(state: State, seat: int) -> tuple[Ids, Ids]:
     """The picked Items that are this player's, and those that are the other's."""
-    own = state.kits[seat].items
-    return tuple([item for item in state.picked if item in own]), tuple(
-        [item for item in state.picked if item not in own]
-    )
+    own = state.kits[seat].items.__contains__
+    return tuple(filter(own, state.picked)), tuple(filterfalse(own, state.picked))
 
 
-@lru_cache(maxsize=64)
-def _picks(kit: Kit) -> tuple[Option, ...]:
-    return tuple([option("pick", item) for item in kit.items])
+@lru_cache(maxsize=256)
+def _picks(kit: Kit, but: Ids = ()) -> tuple[Option, ...]:
+    return tuple([option("pick", item) for item in kit.items if item not in but])
 
 
 @step("trade")
@@ -117,11 +116,15 @@ def trade(table: Table, state: State, seat: int) -> Sequence[Option]:
     if not state.picked:
         return (*_picks(state.kits[seat]), CANCEL)
     ours, theirs = sides(state, seat)
-    partners = [other for other in table.rivals(state, seat) if not theirs or theirs[0] in state.kits[other].items]
-    takers = partners if can_carry(table, state, seat, theirs, ours) else ()
-    options = [option("offer", None, other) for other in takers if can_carry(table, state, other, ours, theirs)]
-    for owner in (seat, *partners):
-        options += [pick for pick in _picks(state.kits[owner]) if pick.card not in state.picked]
+    kits, takers = state.kits, table.rivals(state, seat)
+    partners = takers = [other for other in takers if theirs[0] in kits[other].items] if theirs else takers
+    if not table.catalog.bigs.isdisjoint(state.picked):
+        room = can_carry(table, state, seat, theirs, ours)
+        takers = [other for other in partners if room and can_carry(table, state, other, ours, theirs)]
+    options = [option("offer", None, other) for other in takers]
+    options += _picks(kits[seat], ours)
+    for other in partners:
+        options += _picks(kits[other], theirs)
     return [*options, CANCEL]
 
 

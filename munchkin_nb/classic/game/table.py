@@ -80,6 +80,7 @@ class Table(Machine[State, View]):
             self.rulings.escape_roll,
         )
         self.seats = tuple(range(self.players))
+        self._others = [[other for other in self.seats if other != seat] for seat in self.seats]
         self.left = (*self.seats[1:], 0)
         self._offers = _offers_by_moment(self.catalog)
         self.referee.stage = stage_of(self, replace(self.referee))
@@ -124,7 +125,8 @@ class Table(Machine[State, View]):
         return tuple([seat for seat in self.seats if seat not in state.dead]) if state.dead else self.seats
 
     def rivals(self, state: State, seat: int) -> list[int]:
-        return [other for other in self.seats if other != seat and other not in state.dead]
+        others = self._others[seat]
+        return [other for other in others if other not in state.dead] if state.dead else others[:]
 
     def fighting(self, state: State) -> tuple[int, ...]:
         """The seats that are in any fight."""

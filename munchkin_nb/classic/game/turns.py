@@ -90,7 +90,8 @@ def turn(table: Table, state: State, seat: int) -> Sequence[Option] | None:
     if state.free_moves[seat]:
         options += equip
         options += unequip
-        options += loading(table, state, seat)
+        if kit.hireling:
+            options += loading(table, state, seat)
         options += sale_options(table, state, seat)
         options += trade_options(table, state, seat)
     options += theft_options(table, state, seat)
