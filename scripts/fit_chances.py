@@ -76,7 +76,7 @@ def fit(groups: list[tuple[Array, Array]]) -> Array:
     return weights
 
 
-def main(games: int = 6000) -> None:
+def main(games: int = 2500) -> None:
     with ProcessPoolExecutor() as pool:
         for ruleset in ("classic", "bosses"):
             examples = list(pool.map(partial(example, ruleset), range(games), chunksize=50))
