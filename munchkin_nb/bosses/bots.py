@@ -11,6 +11,7 @@ from ..classic import bots as classic
 from ..classic.bots.aimless import WEIGHTS, aimless_bot
 from ..classic.bots.judgement import Advice, me, strength
 from ..classic.bots.playout import forecast_with
+from ..classic.bots.strong import strong_over
 from ..classic.game import View
 from ..classic.game.catalog import Catalog
 from ..classic.game.moves import card_of
@@ -91,7 +92,11 @@ def sensible_bot(chance: Chance) -> Bot:
     return lambda view, options: advise(view, options)[0]
 
 
-BOTS: dict[str, BotMaker] = classic.BOTS | {"sensible": sensible_bot, "random": partial(aimless_bot, weights=_WEIGHTS)}
+BOTS: dict[str, BotMaker] = classic.BOTS | {
+    "sensible": sensible_bot,
+    "random": partial(aimless_bot, weights=_WEIGHTS),
+    "strong": partial(strong_over, advise),
+}
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
 """The name of the usual one."""

@@ -15,6 +15,7 @@ from . import choices, fighting, keeping
 from .aimless import aimless_bot
 from .judgement import Advice
 from .playout import forecast_with
+from .strong import strong_over
 
 _BY_TOPIC: dict[str, Callable[[View, Sequence[Option]], Advice]] = {
     **keeping.TOPICS,
@@ -38,7 +39,12 @@ def sensible_bot(chance: Chance) -> Bot:
     return lambda view, options: advise(view, options)[0]
 
 
-BOTS: dict[str, BotMaker] = {"random": aimless_bot, "sensible": sensible_bot, "uniform": random_bot}
+BOTS: dict[str, BotMaker] = {
+    "random": aimless_bot,
+    "sensible": sensible_bot,
+    "strong": partial(strong_over, advise),
+    "uniform": random_bot,
+}
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
 """The name of the usual one."""
