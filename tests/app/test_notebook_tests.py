@@ -7,7 +7,7 @@ import sys
 import nbformat
 import pytest
 
-from munchkin_nb.app.notebooks import read_notebook
+from munchkin_nb.app.notebooks import bundled, read_notebook
 from munchkin_nb.app.unseen import UNSEEN
 from munchkin_nb.cli import main
 from tests.app.running import write_notebook
@@ -177,3 +177,17 @@ def test_an_empty_folder_or_a_broken_file_is_bad_input(tmp_path, capsys):
     status, said = run(capsys, tmp_path)
     assert status == 2
     assert "1 notebook: 1 can't be read." in said
+
+
+def test_the_page_on_making_a_page_quotes_what_test_really_says(tmp_path, monkeypatch, capsys):
+    notebook = read_notebook(bundled() / "maths" / "10-your-own-page.ipynb")
+    (quoted,) = (
+        cell.source.split("```text\n")[1].split("```")[0] for cell in notebook.cells if "```text" in cell.source
+    )
+    for cell in notebook.cells:
+        cell.source = cell.source.replace("roll=[5, 4, 3]", "roll=[4, 5, 3]")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "our-table").mkdir()
+    nbformat.write(notebook, "our-table/index.ipynb")
+    assert main(["test", "our-table"]) == 1
+    assert set(quoted.splitlines()) <= set(capsys.readouterr().out.replace("\\", "/").splitlines())

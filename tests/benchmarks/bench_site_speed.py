@@ -14,7 +14,7 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from munchkin_nb.app.catalogue import catalogue
-from munchkin_nb.app.notebooks import bundled
+from munchkin_nb.app.notebooks import ON_REQUEST_TAG, bundled, page_has
 from tests.app.running import launched, running, wait_for, write_notebook
 from tests.browser.conftest import PATIENCE, chromium, drawn
 
@@ -95,7 +95,7 @@ def measure_ours(browser, server, name, latency=False):
 def report(what, figure, unit, bare, target):
     verdict = "met" if figure <= target * bare else "MISSED"
     print(
-        f"{what:<40}{figure:7.2f} {unit:<4}{figure / bare:5.2f} x bare {bare:<7.2f}target {target}  {verdict}",
+        f"{what:<48}{figure:7.2f} {unit:<4}{figure / bare:5.2f} x bare {bare:<7.2f}target {target}  {verdict}",
         flush=True,
     )
 
@@ -113,6 +113,9 @@ def main(names):
             runs = [measure_ours(browser, ours, name, latency=first) for _ in range(VISITS)]
             seconds, resident, answer = map(median, zip(*runs, strict=True))
             report(f"{name} ready", seconds, "s", ready, 1.1 if first else 1.5)
+            if page_has(catalogue(bundled())[name].notebook(), ON_REQUEST_TAG):
+                # The visitor has asked for the work, so it has no target.
+                print(f"{name + ' run':<48}{measure_ours(browser, ours, f'{name}?run')[0]:7.2f} s", flush=True)
             if first:
                 report(f"{name} click", answer, "ms", latency, 3)
             if first or name.startswith("play/"):

@@ -1,6 +1,7 @@
 """Every page of the served app, light on a desktop and dark on a phone."""
 
 import pytest
+from playwright.sync_api import expect
 
 from munchkin_nb.app.catalogue import catalogue
 from munchkin_nb.app.notebooks import bundled
@@ -9,6 +10,10 @@ from tests.browser.checks import axe_faults, sideways_scroll, watch
 from tests.browser.conftest import PATIENCE, PHONE, drawn
 
 PAGES = catalogue(bundled())
+RUN = [
+    f"{name}?run" for name in PAGES if name.startswith("maths/") and "widgets" in PAGES[name].file.read_text("utf-8")
+]
+"""Run on request, for their live widgets. The other maths pages look the same when run."""
 LEAN = [name for name in PAGES if name.startswith(("index", "play/", "tools/calculators"))]
 
 
@@ -25,7 +30,7 @@ def context(browser):
         yield context
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", [*PAGES, *RUN])
 def test_a_page_is_whole_private_and_accessible(server, context, name):
     others, logged = set(server.kernels()), server.log
     with context.new_page() as page:
@@ -34,12 +39,16 @@ def test_a_page_is_whole_private_and_accessible(server, context, name):
         drawn(page)
         assert server.log == logged
         assert page.locator(".site-failed, .jupyter-widgets-error-widget, .mk-error").all_inner_texts() == []
-        assert page.locator(".site-widget:not(:has(.mk-body))").count() == 0
-        assert page.locator("h1:visible").all_inner_texts()[:1] == [PAGES[name].title]
+        assert page.locator(".site-widget:not(:has(.mk-body, .jupyter-widgets))").count() == 0
+        assert page.locator("h1:visible").all_inner_texts()[:1] == [PAGES[name.removesuffix("?run")].title]
         assert page.get_by_role("link", name="Steve Jackson Games Online Policy").count() == 1
         assert page.locator(".site-footer").get_by_text("free, unofficial game aid").is_visible()
         assert page.locator(".site-menus a").count() == len(PAGES) - 1
-        assert "munchkin_widgets" not in page.locator("main").inner_text()
+        assert "munchkin_widgets" not in "".join(page.locator("main > :not(.site-code)").all_inner_texts())
+        if name.startswith("maths/"):
+            assert page.locator(".site-code").count()
+            assert page.locator("math").count()
+            assert bool(page.locator(".mk-body").count()) == (name in RUN)
         assert dead_links(page, server) == []
         if name in LEAN:
             (kernel,) = set(server.kernels()) - others
@@ -53,11 +62,20 @@ def test_a_page_is_whole_private_and_accessible(server, context, name):
         assert troubles == []
 
 
+def test_a_maths_page_comes_alive_on_request(server, context):
+    with context.new_page() as page:
+        page.goto(server.page("maths/10-your-own-page.ipynb"))
+        expect(page.get_by_text("You are caught 7% of the time.", exact=True)).to_be_visible()
+        page.get_by_role("link", name="Run this page").last.click()
+        page.get_by_role("combobox", name="friend").select_option("fickle")
+        expect(page.get_by_text("You are caught 33% of the time.")).to_be_visible()
+
+
 def dead_links(page, server):
     known = {server.page(name) for name in PAGES}
     links = page.locator(".site-menus a, .site-prose a:not(.anchor-link)").evaluate_all(
         """(links) => links.filter((link) => link.host === location.host).map((link) => ({
-          page: link.href.split("#")[0],
+          page: link.href.split(/[#?]/)[0],
           lost: link.pathname === location.pathname && /^#[^=]+$/.test(link.hash)
             && !document.getElementById(link.hash.slice(1)) && link.hash,
         }))"""
