@@ -132,7 +132,8 @@ class PageHandler(Handler):
         cell = notebook.cells[number]
         try:
             executor = await self._ready(page, notebook)
-            await executor.async_execute_cell(cell, number, store_history=False)
+            # IPython looks in its history for the ";" that silences a cell.
+            await executor.async_execute_cell(cell, number, store_history=True)
         except Exception as error:
             if (task := asyncio.current_task()) and task.cancelling():
                 raise asyncio.CancelledError from None  # nbclient reports that as a dead kernel.

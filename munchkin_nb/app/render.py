@@ -18,6 +18,7 @@ from nbconvert.filters.ansi import strip_ansi
 from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 
 from .notebooks import WIDGET_VIEW
+from .unseen import UNSEEN
 
 # What the scripts look for in a page.
 _WIDGET = "data-widget"
@@ -27,6 +28,7 @@ _TYPESET = "jp-MarkdownOutput"
 _IMAGE_SOURCE = re.compile(r"""(<img\b[^>]*?\bsrc=")(?!\w+:|/)([^"]+)""")
 _IMAGE_TYPES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
 _PLAIN_TYPES = {"text/html", "text/markdown", "text/plain", *_IMAGE_TYPES}
+_AXES = "axes 1: "
 _MATHS = re.compile(r"\$[^$<]+\$|\\begin\{")
 _PANDAS_STYLE = re.compile(r"<style scoped>.*?</style>", re.DOTALL)
 """No browser scopes it, so it would move the headers of every table on the page."""
@@ -150,12 +152,14 @@ def _for_voila(output: Mapping[str, Any]) -> Markup:
 def _figure(media_type: str, output: Mapping[str, Any]) -> Markup:
     content, words = output["data"][media_type], output["data"].get("text/plain", "<")
     details = output["metadata"].get(media_type, {})
+    # A stored matplotlib figure has its title and labels among the lines that notebook tests compare.
+    words = next((line for line in output["metadata"].get(UNSEEN, ()) if line.startswith(_AXES)), words)
     if media_type == "image/svg+xml":
         content = base64.b64encode(content.encode()).decode()
     return Markup('<figure class="site-figure"><img src="data:{};base64,{}" alt="{}" width="{}"></figure>').format(
         media_type,
         content,
-        details.get("alt") or ("A chart" if words.startswith("<") else words),
+        details.get("alt") or ("A chart" if words.startswith("<") else words.removeprefix(_AXES)),
         details.get("width", ""),
     )
 

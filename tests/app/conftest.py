@@ -23,7 +23,7 @@ def folder(tmp_path_factory):
         "from munchkin_nb.app.limits import visitor_limits\nvisitor_limits()",
     )
     write_notebook(folder / "broken.ipynb", "# Broken", "secret_name = 1 / 0", "print('never run')", "# The end")
-    write_notebook(folder / "shown.ipynb", "unseen = 1", "seen = '<b>'", tags={1: ["show-code"]})
+    write_notebook(folder / "shown.ipynb", "unseen = 1", "seen = '<b>'", "'unseen';", tags={1: ["show-code"]})
     stored = folder / "stored.ipynb"
     write_notebook(stored, "# $x^2$", "print('Live', 6 * 7)", sale, tags={0: ["show-code", "run-on-request"]})
     notebook = nbformat.read(stored, 4)
