@@ -5,6 +5,7 @@ import copy
 import logging
 from typing import Any
 
+import zmq
 from markupsafe import Markup
 from nbclient.exceptions import CellExecutionError
 from nbconvert.filters.ansi import strip_ansi
@@ -32,6 +33,15 @@ log = logging.getLogger(__name__)
 
 def _is_code(cell: NotebookNode) -> bool:
     return bool(cell.cell_type == "code" and cell.source.strip())
+
+
+class _Executor(VoilaExecutor):  # type: ignore[misc]
+    def process_message(self, *message: Any) -> Any:
+        output = super().process_message(*message)
+        # An Output widget is answered behind asyncio's back, which can swallow the signal that the cell's reply has
+        # come. Asking the socket for its events wakes whoever waits for that.
+        self.kc.shell_channel.socket.get(zmq.EVENTS)
+        return output
 
 
 class PageHandler(Handler):
@@ -149,7 +159,7 @@ class PageHandler(Handler):
         if not self._executor:
             assert self._seat
             kernel = await self.seats.kernel(self._seat)
-            self._executor = VoilaExecutor(notebook, km=kernel.manager, timeout=CELL_SECONDS, record_timing=False)
+            self._executor = _Executor(notebook, km=kernel.manager, timeout=CELL_SECONDS, record_timing=False)
             self._executor.kc = kernel.client
             kernel.client.allow_stdin = False
             # A spare doesn't know which notebook it will run.

@@ -31,6 +31,8 @@ def folder(tmp_path_factory):
     notebook.cells[1].outputs = [nbformat.v4.new_output("stream", text="As stored")]
     notebook.cells[2].outputs = [nbformat.v4.new_output("display_data", saved_by_jupyterlab)]
     nbformat.write(notebook, stored)
+    interacts = ["import ipywidgets as w\nw.interact(lambda n=[1, 2]: print(n));", "print('next')"]
+    write_notebook(folder / "interacts.ipynb", *interacts * 40)
     write_notebook(folder / "prose.ipynb", "# Only prose")
     write_notebook(folder / "slow.ipynb", "# Slow", "import time; time.sleep(600)")
     write_notebook(folder / ".drafts" / "answers.ipynb", "# Top marks")

@@ -90,6 +90,10 @@ def test_a_page_that_runs_on_request_shows_what_is_stored_and_takes_no_seat(serv
     assert level(visitor.connect().act("_put", path=["level"], value=7)) == 7
 
 
+def test_cells_that_follow_an_output_widget_all_run(visitor):
+    assert visitor.open("interacts.ipynb").html.count(">next\n<") == 40
+
+
 def test_a_failure_is_told_to_the_host_and_not_the_visitor(server, visitor):
     html = visitor.get("voila/render/broken.ipynb").text
     assert "didn't load" in html
