@@ -159,7 +159,9 @@ class PageHandler(Handler):
         if not self._executor:
             assert self._seat
             kernel = await self.seats.kernel(self._seat)
-            self._executor = _Executor(notebook, km=kernel.manager, timeout=CELL_SECONDS, record_timing=False)
+            self._executor = _Executor(
+                notebook, km=kernel.manager, timeout=CELL_SECONDS, record_timing=False, coalesce_streams=True
+            )
             self._executor.kc = kernel.client
             kernel.client.allow_stdin = False
             # A spare doesn't know which notebook it will run.
