@@ -4,6 +4,9 @@ from .advice import cheapest_stop as cheapest_stop
 from .advice import cheapest_win as cheapest_win
 from .advice import equip_or_sell as equip_or_sell
 from .analysis.chances import win_chances as win_chances
+from .analysis.options import option_chances as option_chances
+from .analysis.reviewing import Review as Review
+from .analysis.reviewing import review as review
 from .convergence import converge as converge
 from .experiments import compare as compare
 from .experiments import going_first as going_first
