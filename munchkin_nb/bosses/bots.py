@@ -100,4 +100,5 @@ BOTS: dict[str, BotMaker] = classic.BOTS | {
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
 """The name of the usual one."""
+LABELS = classic.LABELS
 forecast = partial(forecast_with, advise)

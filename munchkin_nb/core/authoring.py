@@ -60,6 +60,8 @@ def _check(name: str) -> None:
             bot == tidy(str(bot)) and _takes_one(maker),
             f"bots: {quoted(bot)} needs a lower-case name, and a function from a Chance, like lambda chance: bot.",
         )
+    for label in ruleset_part(name, "bot_labels", {}).values():
+        _require(isinstance(label, str), f"bot_labels: {quoted(label)} is not text. Put it in quotation marks.")
     _require(usual in makers, f"default_bot: there is no bot {quoted(usual)}. {suggestion(usual, makers)}")
 
 
@@ -74,6 +76,7 @@ def register_ruleset(
     shared_switches: Sequence[str] | None = None,
     bots: Mapping[str, BotMaker] | None = None,
     default_bot: str | None = None,
+    bot_labels: Mapping[str, str] | None = None,
     hint: Callable[[Any, Sequence[Option]], Hint] | None = None,
     sample_hand: Callable[[], Iterable[Face]] | None = None,
     package: str | None = None,
@@ -89,6 +92,7 @@ def register_ruleset(
     shared_switches: the names of other rulesets' switches that it reads too.
     bots: by name, functions that take a `Chance` and give a bot. There is always a "random" one.
     default_bot: the name of the usual bot, if that isn't the first.
+    bot_labels: by name, the bots that a table offers and its word for each, such as "easy". By default it offers all.
     hint: takes a view and the options, and gives a `Hint`. Without it, a hint is the usual bot's move.
     sample_hand: gives the cards that `Hand(name)` shows.
     package: the name of a package laid out like a built-in ruleset, which supplies the parts not given here.
@@ -106,6 +110,7 @@ def register_ruleset(
         "shared_switches": (shared_switches, list | tuple, "a list"),
         "bots": (bots, Mapping, "a dict"),
         "default_bot": (default_bot, str, "a bot's name"),
+        "bot_labels": (bot_labels, Mapping, "a dict"),
         "hint": (hint, Callable, "a function"),
         "sample_hand": (sample_hand, Callable, "a function"),
         "package": (package, str, "a package's name"),

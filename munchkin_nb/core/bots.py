@@ -1,6 +1,6 @@
 """Bots. A bot is any function from a view and the options to one of those options."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any
 
 from .chance import Chance
@@ -23,6 +23,13 @@ def random_bot(chance: Chance) -> Bot:
 def bot_makers(ruleset: str) -> dict[str, BotMaker]:
     """A ruleset's bots by name: `random`, then its own."""
     return {"random": random_bot} | dict(ruleset_part(ruleset, "bots", {}))
+
+
+def bot_labels(ruleset: str, seated: Container[str]) -> dict[str, str]:
+    """The bots that a table offers, by name: those that the ruleset labels, or else all, and any that are `seated`."""
+    makers, labels = bot_makers(ruleset), ruleset_part(ruleset, "bot_labels", {})
+    others = {name: name for name in makers if name not in labels and (name in seated or not labels)}
+    return {name: label for name, label in labels.items() if name in makers} | others
 
 
 def default_bot(ruleset: str) -> str:

@@ -25,6 +25,7 @@ _PLACES = {
     "shared_switches": "switches.SHARED",
     "bots": "bots.BOTS",
     "default_bot": "bots.DEFAULT",
+    "bot_labels": "bots.LABELS",
     "simulated_bot": "bots.SIMULATED",
     "forecast": "bots.forecast",
     "hint": "bots.hint",

@@ -7,6 +7,7 @@ from .analysis.chances import win_chances as win_chances
 from .analysis.options import option_chances as option_chances
 from .analysis.reviewing import Review as Review
 from .analysis.reviewing import review as review
+from .analysis.standings import table_chances as table_chances
 from .convergence import converge as converge
 from .experiments import compare as compare
 from .experiments import going_first as going_first

@@ -18,6 +18,7 @@ from .quest.dungeon_map import DungeonMap as DungeonMap
 from .quest.route import RouteCalculator as RouteCalculator
 from .quest.search import SearchRoller as SearchRoller
 from .quest.table import QuestTable as QuestTable
+from .review import GameReview as GameReview
 from .smashup.base import BaseCalculator as BaseCalculator
 from .smashup.sandbox import BaseSandbox as BaseSandbox
 from .smashup.table import SmashUpTable as SmashUpTable

@@ -48,6 +48,8 @@ BOTS: dict[str, BotMaker] = {
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"
 """The name of the usual one."""
+LABELS = {"random": "easy", "sensible": "normal", "strong": "strong"}
+"""The bots that a table offers, and its word for each."""
 forecast = partial(forecast_with, advise)
 
 __all__ = ["BOTS", "DEFAULT", "hint"]

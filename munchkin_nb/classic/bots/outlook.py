@@ -12,7 +12,8 @@ from importlib.resources import files
 from math import exp, log1p
 from operator import mul
 
-from ..game.catalog import Catalog
+from ..cards import CardSet
+from ..game.catalog import Catalog, catalog_of
 from ..game.state import State
 from ..game.table import Table
 
@@ -111,3 +112,7 @@ def chances(rows: Sequence[Features], fitted: Sequence[float]) -> list[float]:
     best = max(scores)
     odds = [exp(score - best) for score in scores]
     return [each / sum(odds) for each in odds]
+
+
+def at_a_table(cards: CardSet, goal: int, levels: Sequence[int], strengths: Sequence[int]) -> list[float]:
+    return chances(table_features(catalog_of(cards), goal, levels, strengths), weights("classic")["table"])

@@ -14,6 +14,8 @@ class History:
         self.game, self.moves, self._log = game.copy(), game.moves, game.log
         self.end = len(self.moves)
         self.decisions: list[Decision] = []
+        self.played: list[str] = []
+        """Each move in words."""
         self.turns: list[int] = []
         self._told: list[int] = []
         for number in range(self.end + 1):
@@ -22,7 +24,9 @@ class History:
                 twin = self.position(number)
             else:
                 twin.play(self.moves[number - 1][1])
-            self.decisions += [twin.decision] if twin.decision and number < self.end else []
+            if twin.decision and number < self.end:
+                self.decisions.append(twin.decision)
+                self.played.append(twin.describe(self.moves[number][1]))
             self.turns.append(twin.turns)
             self._told.append(len(twin._engine.log))
 

@@ -29,13 +29,18 @@ def is_clear(change: Estimate) -> bool:
     return abs(change.value) > _STRICT * (change.high - change.low) / 2
 
 
+def may_reach(change: Estimate, size: float) -> bool:
+    """Whether more deals are worth their cost, given the benefit of some of the doubt."""
+    return change.value + (change.high - change.value) / 4 >= size
+
+
 def in_short(lines: list[T]) -> list[T]:
     """How it began, and how it ended."""
     return lines[:2] + lines[2:][-1:]
 
 
 class Mistake(NamedTuple):
-    better: Option
+    better: str
     lead: Estimate
     why: list[Step]
 
@@ -49,8 +54,6 @@ class Inquiry:
         self._seat, self._played = history.moves[move]
         self._seed, self._fresh = game_seed(seed, 2 * move), game_seed(seed, 2 * move + 1)
         self._usual = usual_move(self._game, history.decisions[move], self._seed)
-        self.played = self._game.describe(self._played)
-        self.better = ""
         self.promise = MATTERS if self._played == self._usual else 4 * MATTERS
         """How large a mistake this looks so far. A review that is short of time takes the largest first."""
         self.mistake: Mistake | None = None
@@ -59,7 +62,6 @@ class Inquiry:
     def work(self) -> Work[None]:
         if better := (yield from self._search()):
             self.mistake = yield from self._try(better)
-            self.better = self._game.describe(better) if self.mistake else ""
         self.settled = True
 
     def _search(self) -> Work[Option | None]:
@@ -77,8 +79,7 @@ class Inquiry:
             played, leads = (yield from deals[self._played].up_to(count)), {}
             for option in field[:entrants]:
                 leads[option] = lead(played, (yield from deals[option].up_to(count)))
-            # A quarter of the interval is the benefit of the doubt.
-            field = [option for option, (value, _, high) in leads.items() if value + (high - value) / 4 >= MATTERS]
+            field = [option for option in leads if may_reach(leads[option], MATTERS)]
             field.sort(key=lambda option: -leads[option].value)
             self.promise = max(each.value for each in leads.values())
             if field and leads[field[0]].low > 0:
@@ -97,7 +98,8 @@ class Inquiry:
             if not (found := (yield from _clear_lead(defence, challenger))):
                 return None
             leads.append(found)
-        return Mistake(better, min(leads), self._why(better, defences[0].seen, challenger.seen))
+        why = self._why(better, defences[0].seen, challenger.seen)
+        return Mistake(self._game.describe(better), min(leads), why)
 
     def _why(self, better: Option, after_played: Sequence[Outcome], after_better: Sequence[Outcome]) -> list[Step]:
         game, decision = self._game, self._history.decisions[self.move]
@@ -116,10 +118,10 @@ def _clear_lead(worse: Deals[Outcome], better: Deals[Outcome]) -> Work[Estimate 
     for count in _LOOKS:
         before, after = (yield from worse.up_to(count)), (yield from better.up_to(count))
         # The interval for rates allows for a rare disaster that these deals did not happen to hold.
-        value, _, high = found = paired_rate_change([end.chance for end in before], [end.chance for end in after])
-        if value >= MATTERS and is_clear(found):
+        found = paired_rate_change([end.chance for end in before], [end.chance for end in after])
+        if found.value >= MATTERS and is_clear(found):
             return found
-        if value + (high - value) / 4 < MATTERS:
+        if not may_reach(found, MATTERS):
             break
     return None
 

@@ -73,10 +73,8 @@ class Weighing:
         if not (decision := game.decision):
             raise MunchkinError("game: the game is over, so there is no option to weigh. Undo a move, or review it.")
         self._game, self._decision = game.copy(), decision
-        self._tried = {
-            option: Deals(outcomes(self._game, decision.seat, seed, [option]))
-            for option in shortlist(first or usual_move(game, decision, seed), decision.options)
-        }
+        self.options = shortlist(first or usual_move(game, decision, seed), decision.options)
+        self._tried = {option: Deals(outcomes(self._game, decision.seat, seed, [option])) for option in self.options}
         self.deals = 0
 
     def work(self, samples: int) -> Iterator[None]:

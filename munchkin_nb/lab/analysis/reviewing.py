@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from numbers import Real
 from typing import Any
 
 from ...core.answer import Answer, Row
@@ -25,8 +24,10 @@ from .swings import LEAST_SWING, Swing, shares_at, swing
 SECONDS = 60
 
 _MOST_POINTS = 60
-_PASSES = ((4, FEWEST), (4, 20), (2, 20), (1, 20), (1, 40))
+_PASSES = ((4, FEWEST), (4, 20), (2, 20), (1, 20), (1, 40), (1, 120))
 """Every how-manieth point of the graph, and on how many deals. It is whole from the first, and then sharpens."""
+_SHARP = 0.12
+"""A point whose intervals are narrower than this goes without the last pass."""
 _MOST_SWINGS = 5
 
 
@@ -84,11 +85,11 @@ class Reviewing:
 
     def __init__(self, game: Game[Any, Any], seat: int | None, seed: int | None, seconds: float = SECONDS) -> None:
         self._seed = asked(game, seat, seed, None).seed
-        if not (isinstance(seconds, Real) and seconds > 0):
+        if not (isinstance(seconds, int | float) and seconds > 0):
             raise MunchkinError(f"seconds: {quoted(seconds)} is not allowed. Use a number above 0, such as {SECONDS}.")
         self.history = history = History(game)
         self.seat, self._seconds, self._clock = seat, float(seconds), Clock()
-        self.stops, self._choices = history.stops(seat), history.choices(seat)
+        self.stops, self.choices = history.stops(seat), history.choices(seat)
         starts = history.turn_starts()
         self.points = {move: history.turns[move] for move in starts[:: 1 + len(starts) // (_MOST_POINTS + 1)]}
         """By position, its place along the graph."""
@@ -104,7 +105,7 @@ class Reviewing:
         """A slow game is cut short in each stage, so that none goes without."""
         yield from self._clock.until(self._seconds * 0.4, self._draw())
         self.stage = "Finding the turning points"
-        yield from self._clock.until(self._seconds * (0.65 if self._choices else 1), self._find_swings())
+        yield from self._clock.until(self._seconds * (0.65 if self.choices else 1), self._find_swings())
         self.stage = "Checking the decisions"
         yield from self._clock.until(self._seconds, self._check())
         self.stage, self.progress = "", 1.0
@@ -115,6 +116,8 @@ class Reviewing:
         for done, (move, deals) in enumerate(plan):
             if move not in self._deals:
                 self._deals[move] = shares_at(self.history, move, self.seat, seed)
+            elif deals == _PASSES[-1][1] and all(high - low < _SHARP for _, low, high in self._estimates[move]):
+                continue
             found = yield from self._deals[move].up_to(deals)
             over = move == self.history.end and not self.history.game.decision
             self._estimates[move] = [
@@ -136,7 +139,7 @@ class Reviewing:
 
     def _check(self) -> Iterator[None]:
         working = {}
-        for move in reversed(self._choices):  # A late playout is short, and a late mistake is large.
+        for move in reversed(self.choices):  # A late playout is short, and a late mistake is large.
             self._inquiries[move] = inquiry = Inquiry(self.history, move, self._seed)
             working[inquiry] = inquiry.work()
             yield
@@ -149,9 +152,9 @@ class Reviewing:
                     break
             else:
                 del working[inquiry]
-                self.progress = 1 - 0.65 * len(working) / len(self._choices)
+                self.progress = 1 - 0.65 * len(working) / len(self.choices)
                 if inquiry.mistake:
-                    self._note(self._told_mistake(inquiry, inquiry.mistake))
+                    self._note(self._told_mistake(inquiry.move, inquiry.mistake))
 
     def _note(self, moment: Moment) -> None:
         self.moments = sorted([*self.moments, moment], key=lambda each: each.move)
@@ -165,11 +168,10 @@ class Reviewing:
         why = [Step(line.text, line.rule) for line in in_short(told)]
         return Moment(start, stop, "luck" if decider is None else "decision", whose, change, what, why)
 
-    def _told_mistake(self, inquiry: Inquiry, mistake: Mistake) -> Moment:
-        (value, low, high), move = mistake.lead, inquiry.move
-        seat = self.history.moves[move][0]
+    def _told_mistake(self, move: int, mistake: Mistake) -> Moment:
+        (value, low, high), seat = mistake.lead, self.history.moves[move][0]
         what = (
-            f"{self.history.game.names[seat]} chose “{inquiry.played}”. “{inquiry.better}” was better, by "
+            f"{self.history.game.names[seat]} chose “{self.history.played[move]}”. “{mistake.better}” was better, by "
             f"{100 * value:.0f} points of chance ({100 * low:.0f} to {100 * high:.0f})."
         )
         return Moment(move, move, "mistake", seat, Estimate(-value, -high, -low), what, mistake.why)
@@ -181,9 +183,9 @@ class Reviewing:
         return {
             "move": move,
             "turn": history.turns[move],
-            "played": inquiry.played if inquiry else history.position(move).describe(history.moves[move][1]),
+            "played": history.played[move],
             "verdict": "mistake" if mistake else "fine" if inquiry and inquiry.settled else "unchecked",
-            "better": inquiry.better if inquiry else "",
+            "better": mistake.better if mistake else "",
             "lead": mistake.lead.value if mistake else None,
         }
 
@@ -205,8 +207,8 @@ class Reviewing:
         checked = sum(each.settled for each in self._inquiries.values())
         if self.seat is None or not checked:
             return result
-        among = plural(len(self._choices), "decision")
-        among = among if checked == len(self._choices) else f"the {checked} checked of {among}"
+        among = plural(len(self.choices), "decision")
+        among = among if checked == len(self.choices) else f"the {checked} checked of {among}"
         made = plural(mistakes, "clear mistake") if mistakes else "no clear mistake"
         return f"{result} {game.names[self.seat]} made {made} in {among}."
 
@@ -239,7 +241,7 @@ class Reviewing:
             for seat, (chance, low, high) in enumerate(found)
         ]
         rules = list(dict.fromkeys(step.rule for each in self.moments for step in each.why))
-        decisions = [*map(self.decision, self._choices)]
+        decisions = [*map(self.decision, self.choices)]
         return Review(
             self.headline(),
             self.assumes(),

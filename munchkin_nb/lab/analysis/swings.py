@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..intervals import Estimate
 from ..simulation.plan import game_seed
-from .chances import Shares, chances_now, forecasts, lead
+from .chances import Shares, chances_now, estimate, forecasts, lead
 from .effort import Deals, Work
 from .history import History
 from .mistakes import is_clear
@@ -13,6 +13,8 @@ from .mistakes import is_clear
 LEAST_SWING = 0.1
 
 _DEALS = 32
+_LOOKS = (_DEALS, 128, 384)
+"""Whole games vary more than a model's chances do, and need more deals."""
 
 
 class Swing(NamedTuple):
@@ -38,8 +40,8 @@ def shares_at(history: History, move: int, seat: int | None, seed: int) -> Deals
 def swing(history: History, seat: int | None, seed: int, stops: list[int], whose: int) -> Work[Swing | None]:
     """The step among these stops that most changed `whose` chance, if fresh deals bear it out."""
 
-    def shares(move: int, seed: int) -> Work[list[float]]:
-        return [each[whose] for each in (yield from shares_at(history, move, seat, seed).up_to(_DEALS))]
+    def shares(deals: Deals[Shares], count: int) -> Work[list[float]]:
+        return [each[whose] for each in (yield from deals.up_to(count))]
 
     found: dict[int, float] = {}
     while stops[2:]:
@@ -47,22 +49,32 @@ def swing(history: History, seat: int | None, seed: int, stops: list[int], whose
         first, middle, last = marks = stops[0], stops[half], stops[-1]
         for move in marks:
             if move not in found:
-                found[move] = fmean((yield from shares(move, seed)))
+                deals = shares_at(history, move, seat, seed)
+                _, low, high = estimate((yield from shares(deals, _DEALS)))
+                found[move] = fmean((yield from shares(deals, _LOOKS[high - low > 2 * LEAST_SWING])))
         early = (2 * found[middle] - found[first] - found[last]) * (found[last] - found[first]) > 0
         stops = stops[: half + 1] if early else stops[half:]
     (start, stop), fresh = stops, game_seed(seed, 0)
-    before = yield from shares(start, fresh)
-    change = lead(before, (yield from shares(stop, fresh)))
-    if abs(change.value) < LEAST_SWING or not is_clear(change):
+    earlier, later = (shares_at(history, move, seat, fresh) for move in stops)
+    for count in _LOOKS:
+        before = yield from shares(earlier, count)
+        change = lead(before, (yield from shares(later, count)))
+        if abs(change.value) < LEAST_SWING:
+            return None
+        if is_clear(change):
+            break
+    else:
         return None
     # Between two stops, all moves but these are rivals' silent passes.
     for move in dict.fromkeys([start] * (history.moves[start][0] == seat) + [stop - 1]):
-        if (yield from _decided(history, move, seat, fresh, whose, change.value)):
+        if (yield from _decided(history, move, seat, fresh, whose, change.value, count)):
             return Swing(start, stop, whose, fmean(before), change, history.moves[move][0])
     return Swing(start, stop, whose, fmean(before), change, None)
 
 
-def _decided(history: History, move: int, seat: int | None, seed: int, whose: int, change: float) -> Work[bool]:
+def _decided(
+    history: History, move: int, seat: int | None, seed: int, whose: int, change: float, count: int
+) -> Work[bool]:
     """Whether choosing this move, before any die or draw that followed, accounts for most of the change."""
     game, (mover, option) = history.position(move), history.moves[move]
     # While the game goes on, that a rival had no choice is a secret of their hand.
@@ -75,5 +87,5 @@ def _decided(history: History, move: int, seat: int | None, seed: int, whose: in
         yield
     ends = []
     for tried in (None, option):
-        ends.append((yield from Deals(each[0][whose] for each in forecasts(game, seat, seed, [tried])).up_to(_DEALS)))
+        ends.append((yield from Deals(each[0][whose] for each in forecasts(game, seat, seed, [tried])).up_to(count)))
     return lead(*ends).value / change > 1 / 2

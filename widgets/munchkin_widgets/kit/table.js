@@ -1,5 +1,6 @@
 // The frame round every game table: whose move it is, the cover, the log, the pace and the next deal.
 import { h } from "./dom.js";
+import { optionChances } from "./chances.js";
 import { button, choice, field, fold, iconButton, menu, switches, textField, tool, undoButton } from "./controls.js";
 import { saveAndOpen } from "./files.js";
 import { icon } from "./icons.js";
@@ -20,7 +21,7 @@ function status(shown, ctx) {
   if (shown.ending) {
     const lost = shown.viewer != null && !shown.winners.includes(shown.viewer);
     return banner(shown.ending, lost || !shown.winners.length ? "bad" : "good",
-      tool("Rematch", "deal", "cards", { primary: true }));
+      !shown.looking && [tool("Rematch", "deal", "cards", { primary: true }), tool("Review", "open_review", "chart")]);
   }
   if (shown.cover != null) {
     return h(".mk-cover.mk-dark", { role: "status" }, icon("eye"), h(".mk-title", `Pass the screen to ${shown.names[shown.cover]}`),
@@ -30,11 +31,11 @@ function status(shown, ctx) {
   if (shown.waiting) {
     // No name here: which bot is being asked could give its hand away.
     return h(".mk-prompt.mk-waiting", { role: "status" }, icon("bot"), h("span.mk-grow", shown.log.at(-1)?.text ?? "The game begins."),
-      !ctx.ui.pace && button("Next", () => ctx.send("_tick", { serial: shown.serial }), { icon: "play" }));
+      !ctx.ui.pace && !shown.looking && button("Next", () => ctx.send("_tick", { serial: shown.serial }), { icon: "play" }));
   }
   return h(".mk-prompt", { role: "status" }, nameplate(shown, shown.viewer),
     h("span.mk-grow", shown.prompt.text, " ", cite(shown.prompt.rule, { short: true })),
-    tool("Hint", "_ask_hint", "bulb"));
+    !shown.looking && tool("Hint", "_ask_hint", "bulb"));
 }
 
 function prefer(ctx, changes) {
@@ -60,7 +61,7 @@ function nextDeal(shown, ctx, setup) {
   const { seating, bots, default_bot: bot } = shown.setup;
   const { seats, rulings } = ctx.ui.next;
   const change = (changes) => ctx.set({ next: { ...ctx.ui.next, ...changes } });
-  const players = [{ value: "person", label: "A person" }, ...bots.map((name) => ({ value: name, label: `Bot: ${name}` }))];
+  const players = [{ value: "person", label: "A person" }, ...bots.map(([value, label]) => ({ value, label: `Bot: ${label}` }))];
   const deal = async () => {
     if (await ctx.send("deal", { seats: seats.map((seat) => seat.who), names: seats.map((seat) => seat.name), rulings })) ctx.set({ next: null });
   };
@@ -83,7 +84,7 @@ function nextDeal(shown, ctx, setup) {
 function pace(ctx, held) {
   const { waiting, serial } = ctx.shown;
   // While another tab has the game, its bots move there.
-  const paused = held || ctx.trait("disabled") || ctx.trait("_notice").following;
+  const paused = held || ctx.shown.looking || ctx.trait("disabled") || ctx.trait("_notice").following;
   const due = waiting && !paused && ctx.ui.pace && !ctx.ui.next ? `${serial}/${ctx.ui.pace}` : null;
   if (due === ctx.ui.due) return;
   clearTimeout(ctx.ui.timer);
@@ -104,14 +105,16 @@ function mount(ctx) {
  */
 export function gameTable(className, iconName, draw, { events, hold, setup, placesNewRule } = {}) {
   return widget(`mk-table ${className}`, (shown, ctx) => {
+    if (shown.visible) return heading(iconName, shown.title, tool("Back to the game", "_close_review", "undo"));
     const play = (option) => ctx.send("_choose", { option: option.n, serial: shown.serial });
     const buttons = (options) => h(".mk-row.mk-options", options.map((option) =>
       button(option.label, () => play(option), { key: option.label, primary: options.length === 1 || shown.hint?.option === option.n })));
     const hint = shown.hint && shown.options[shown.hint.option] && h(".mk-note.mk-hint", { role: "status" }, icon("bulb"),
       h("span.mk-grow", h("b", `${shown.options[shown.hint.option].label}. `), shown.hint.reason),
-      button("Do it", () => play(shown.options[shown.hint.option])));
+      button("Do it", () => play(shown.options[shown.hint.option])), optionChances(shown, ctx));
     const next = { seats: shown.seats.map((who, n) => ({ who, name: shown.names[n] })), rulings: shown.setup.rulings };
     const table = { play, buttons, status: [status(shown, ctx), hint], newRule: newRule(shown, ctx) };
+    if (shown.looking) return [h(".mk-stack.mk-board", draw(shown, table, ctx)), fold("What has happened", log(shown), { open: true })];
     return [
       heading(iconName, shown.title,
         undoButton(), button("New game", () => ctx.set({ next }), { icon: "cards" }), saveAndOpen({ open: "Resume" })),

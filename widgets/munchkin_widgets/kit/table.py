@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import traitlets
 
@@ -20,7 +20,7 @@ from munchkin_nb import (
     new_game,
     rule,
 )
-from munchkin_nb.core.bots import bot_makers, default_bot, make_bot
+from munchkin_nb.core.bots import bot_labels, default_bot, make_bot
 from munchkin_nb.core.drawing import (
     Picture,
     box,
@@ -36,10 +36,16 @@ from munchkin_nb.core.saves import parse_game
 from munchkin_nb.core.words import tidy
 
 from .document import Document
+from .hints import OptionChances
 from .host import host
 from .keeping import BROWSER
+from .nest import Nest
+from .slices import Sliced
 from .traits import Derived
 from .widget import action, chore, switch_choices
+
+if TYPE_CHECKING:
+    from .. import GameReview
 
 PERSON = "person"
 Seat = str | Bot
@@ -50,6 +56,10 @@ _MOVES_DRAWN = 8
 _QUIET_MOVES = 200
 _SAVE_TO_UPLOAD = 10
 """A save holds its cards and every move, so it may be this many times the size of the host's largest upload."""
+
+
+def largest_save() -> int:
+    return min(_SAVE_TO_UPLOAD * host().upload, MAX_BYTES)
 
 
 def _seat_names(seats: Sequence[Seat], given: Sequence[str]) -> list[str]:
@@ -63,7 +73,7 @@ def _seat_names(seats: Sequence[Seat], given: Sequence[str]) -> list[str]:
     return names
 
 
-class GameTable(Document):
+class GameTable(Document, Nest, Sliced):
     """A game for any mix of people and bots. A subclass sets `ruleset` and writes `_board`.
 
     Each of `seats` is "person", "bot", a bot's name or a function of your own. Give `game` to take over one in
@@ -85,6 +95,9 @@ class GameTable(Document):
     # Moves are taken back by the game itself. These steps are whole games, each replaced by a deal or a file.
     _undone = ("game", "_seats")
     _undo_depth = 5
+    _visible: str | None = None
+    _reviewed: tuple[int, object] | None = None
+    """The position that the review was last opened on, and the game that it then had."""
 
     def __init__(
         self,
@@ -146,6 +159,7 @@ class GameTable(Document):
             if seat != PERSON
         }
         self._seats: Sequence[Seat] = seats
+        self._looking = False
         game.seats = tuple(seat if isinstance(seat, str) else default for seat in seats)
         self._people = [number for number in range(game.players) if number not in self._bots]
         # The one seat whose hand may be on the screen.
@@ -156,6 +170,13 @@ class GameTable(Document):
         self._extras = others | game._engine.setup.extras
         self.set_trait("game", game)
         self._moved()
+
+    def _look(self, game: Game[Any, Any], seat: int | None, fresh: int) -> None:
+        """Show a review's position as a seat saw it, with this many new lines in the log. Nobody moves."""
+        with self._at_once():
+            self._sit(game, None)
+            self._looking, self._viewer, self._people = True, seat, [] if seat is None else [seat]
+            self._seen, self.error = len(game.log) - fresh, ""
 
     def _replace(self, game: Game[Any, Any], seats: Sequence[Seat] | None) -> None:
         unfinished = self.game and self.game.decision and self.game.moves
@@ -170,6 +191,8 @@ class GameTable(Document):
         if not self.game:
             return
         self._hint: dict[str, Any] | None = None
+        self._chances: OptionChances | None = None
+        self._close_review()
         self._serial += 1
         decision = self.game.decision
         if decision and self._asks_person(decision) and decision.seat != self._viewer:
@@ -204,7 +227,8 @@ class GameTable(Document):
             self._say("The game that you had here is no longer on the server, so this is a new one.")
 
     def _asks_person(self, decision: Decision) -> bool:
-        return decision.seat in self._people and self._automatic(self.game.view(decision.seat), decision) is None
+        seat = decision.seat
+        return seat in self._people and (self._looking or self._automatic(self.game.view(seat), decision) is None)
 
     def _my_decision(self) -> Decision | None:
         decision: Decision | None = self.game.decision
@@ -236,6 +260,8 @@ class GameTable(Document):
 
     @action
     def _choose(self, option: int, serial: int) -> None:
+        if self._looking:
+            raise IllegalMove("This is the game as it was. To try a move, press “Play on from here”.")
         decision = self._my_decision()
         if not decision or serial != self._serial:
             raise IllegalMove("The game had already moved on, so that tap didn't count.")
@@ -244,7 +270,7 @@ class GameTable(Document):
     @chore
     def _tick(self, serial: int) -> None:
         """Bots move until there is something to see. The browser sets the pace."""
-        if serial != self._serial:
+        if serial != self._serial or self._looking:
             return
         game, lines = self.game, len(self.game.log)
         for _ in range(_QUIET_MOVES):
@@ -258,7 +284,7 @@ class GameTable(Document):
     def run_bots(self) -> None:
         """Let the bots play, without pauses, until a person must move or the game ends."""
         with self._at_once():
-            while self.game.decision and not self._asks_person(self.game.decision):
+            while self.game.decision and not self._looking and not self._asks_person(self.game.decision):
                 self._tick(self._serial)
 
     @action
@@ -268,8 +294,36 @@ class GameTable(Document):
 
     @action
     def _ask_hint(self) -> None:
-        if decision := self._my_decision():
+        if (decision := self._my_decision()) and not self._hint:
             self._hint = self._coach(self.game.view(decision.seat), decision.options)
+            if decision.options[1:]:
+                self._chances = OptionChances(self.game, decision.options[self._hint["option"]])
+
+    def _work_until(self, until: float) -> None:
+        if self._chances:
+            self._chances.work_until(until)
+
+    @action
+    def open_review(self) -> "GameReview":
+        """Show the finished game's review in place of the table, and give that widget."""
+        from .. import GameReview
+
+        if self.game.decision:
+            raise IllegalMove("The game is still going. Its review opens here once it is over.")
+        if "review" not in self._inner:
+            self._nest("review", GameReview(self.game))
+        review: GameReview = self._inner["review"]
+        if self._reviewed not in (None, (self._serial, review.game)):
+            review.game = self.game
+        review.start()
+        self._reviewed, self._visible = (self._serial, review.game), "review"
+        return review
+
+    @action
+    def _close_review(self) -> None:
+        if self._visible:
+            self._inner[self._visible].cancel()
+            self._visible = None
 
     def _has_moved(self) -> bool:
         return any(seat in self._people or not self._people for seat, _ in self.game.moves)
@@ -295,7 +349,7 @@ class GameTable(Document):
 
     @traitlets.default("_upload_limit")
     def _largest_file(self) -> int:
-        return min(_SAVE_TO_UPLOAD * host().upload, MAX_BYTES)
+        return largest_save()
 
     def _file(self) -> tuple[str, str]:
         return f"{self.ruleset}-game.json", game_json(self.game)
@@ -329,14 +383,16 @@ class GameTable(Document):
             "prompt": prompt,
             "topic": mine.topic if mine else None,
             "options": [o._asdict() | {"n": n, "label": game.describe(o)} for n, o in enumerate(options)],
-            "hint": self._hint,
+            "hint": self._hint and self._hint | {"chances": self._chances and self._chances.to_dict(self._slice)},
+            "looking": self._looking,
+            "visible": self._visible,
             "log": [
                 line._asdict() | {"n": n, "fresh": n >= self._seen} for n, line in list(enumerate(log))[-_LOG_LINES:]
             ],
-            "new_rules": self._new_rules(),
+            "new_rules": [] if self._looking else self._new_rules(),
             "setup": {
                 "seating": vars(engine.seating),
-                "bots": list(bot_makers(self.ruleset)),
+                "bots": list(bot_labels(self.ruleset, (*game.seats, default_bot(self.ruleset))).items()),
                 "default_bot": default_bot(self.ruleset),
                 "rulings": game.rulings.to_dict(),
                 "switches": switch_choices(switches_of(self.ruleset), game.rulings),

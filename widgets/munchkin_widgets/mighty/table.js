@@ -72,7 +72,7 @@ function cardCount({ suits, gone, hand: held }) {
   ]);
 }
 
-const betweenRounds = (shown, ctx) => Boolean(shown.board.last_round?.cloth) && ctx.ui.dismissed !== shown.serial;
+const betweenRounds = (shown, ctx) => Boolean(shown.board.last_round?.cloth) && !shown.looking && ctx.ui.dismissed !== shown.serial;
 
 function roundOver(shown, ctx) {
   const { number, defeated } = shown.board.last_round;

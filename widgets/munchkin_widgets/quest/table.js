@@ -124,7 +124,7 @@ export default gameTable("mk-quest", "castle", (shown, table, ctx) => {
     fold(`The shared loot pile (${board.pile.length})`,
       cardsWithMoves(shown, table, ctx, { zone: "pile", faces: board.pile, label: "The loot pile", active: shown.topic === "turn", verbs: ["take"] }), { key: "pile" }),
     legend({ arrows: true }),
-    h(".mk-row", h("span.mk-label", "Ask me"), asking("In others' fights", "ask_in_fights"), asking("Between turns", "ask_between_turns"),
+    h(".mk-row", !shown.looking && [h("span.mk-label", "Ask me"), asking("In others' fights", "ask_in_fights"), asking("Between turns", "ask_between_turns")],
       h("span.mk-quiet", "The rooms and cards are our own practice content. ", cite(board.edition.rule))),
   ];
 }, { placesNewRule: true, setup });

@@ -1,5 +1,6 @@
 // Draws the charts of munchkin_nb/lab/charts.py. Shapes are stretched SVG and words are HTML, so that text keeps its size at any width.
 import { h } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
 import { percent } from "../../kit/pieces.js";
 
 const DASHES = ["", "7 4", "2 4", "10 4 2 4"];
@@ -66,6 +67,7 @@ function curves(chart, onpick) {
           ? h("polygon.mk-share", { class: `mk-${each.colour}`, points: area(tops[n - 1] ?? x.map(() => 0), tops[n]) })
           : h("polyline", { class: `mk-${each.colour}`, points: points(tops[n]).join(" "), "stroke-dasharray": DASHES[n % 4] }))),
       stacked && series.map(bandName),
+      chart.pins?.map((pin) => h("span.mk-pin", { class: `mk-${pin.colour}`, title: pin.label, style: { left: place(along.at(pin.x)) } }, icon(pin.icon))),
       target != null && h("span.mk-level-line", { style: { bottom: place(up.at(target)) } }),
       marked >= 0 && h("span.mk-mark", { style: { left: place(along.at(mark)) } },
         !stacked && series.map((each) => h("i", { class: `mk-${each.colour}`, style: { bottom: place(up.at(each.values[marked])) } })))),

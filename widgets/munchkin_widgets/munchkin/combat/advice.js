@@ -3,6 +3,7 @@ import { h } from "../../kit/dom.js";
 import { button, chip, choice, iconButton } from "../../kit/controls.js";
 import { icon } from "../../kit/icons.js";
 import { card, steps } from "../../kit/pieces.js";
+import { working } from "../../kit/slices.js";
 
 const GOALS = [{ value: "win", label: "Win it" }, { value: "stop", label: "Stop it" }, { value: "gear", label: "Equip or sell" }];
 
@@ -19,7 +20,7 @@ export function advice({ advice: given, score }, ctx) {
       hand.map((face, place) => card(face, { small: true, key: place, "aria-label": `Remove ${face.name} from your hand`, "data-removes": true, onclick: () => ctx.send("_let_go", { place }) })),
       button(hand.length ? "Add" : "Add the cards that you hold", () => ctx.send("_browse", { path: ["hand"] }), { icon: "cards" }),
       goal === "stop" && chip("I am a Thief", thief, () => ask(goal, !thief), { icon: "dagger" })),
-    h("p", { role: "status" }, icon("bulb"), " ", h("b", headline), slice && h("span", { key: slice, onmount: () => ctx.chore("_think", { slice }) })),
+    h("p", { role: "status" }, icon("bulb"), " ", h("b", headline), working(ctx, slice)),
     plans.map((plan, n) => h(".mk-plan", n > 0 && h("span.mk-label", "Or"), steps(plan.steps),
       h(".mk-row", h("span.mk-quiet.mk-grow", plan.result), button("Do it", () => ctx.send("_follow", { plan: n }), { primary: n === 0 })))),
     assumes && h("p.mk-quiet", assumes));

@@ -19,8 +19,9 @@ from munchkin_nb.lab.fights.night import Night
 from ...hand import Hand
 from ...kit.calculator import FieldPath, part
 from ...kit.keeping import BROWSER, Place
+from ...kit.slices import Sliced
 from ...kit.traits import Derived
-from ...kit.widget import action, chore, switch_choices
+from ...kit.widget import action, switch_choices
 from ...my_cards import CardChoice
 from .holding import HoldsCards
 from .outcome import scoreboard, stakes
@@ -45,7 +46,7 @@ class Tracker(Protocol):
     def _redraw(self) -> None: ...
 
 
-class CombatCalculator(HoldsCards):
+class CombatCalculator(HoldsCards, Sliced):
     """Rules on a fight in Munchkin, against a Boss, or in Quest.
 
     Give a scenario, or just a `kind` to open on that game's example. `cards` fill the card picker, and `hand` is a
@@ -81,7 +82,7 @@ class CombatCalculator(HoldsCards):
         self._choices = [CardChoice(cards)]
         self._picker: Picker | None = None
         self._goal: str | None = None
-        self._thief, self._slice, self._question = False, 1, tuple[Any, ...]()
+        self._thief, self._question = False, tuple[Any, ...]()
         self._table: Tracker | None = None
         # A fight and what it was last turned into, so that looking at another game and back loses nothing.
         self._converted: tuple[Entry, Entry] = ({}, {})
@@ -252,12 +253,8 @@ class CombatCalculator(HoldsCards):
         asked = {"goal": self._goal, "thief": self._thief, "hand": [cards[id].face().to_dict() for id in self.hand]}
         return asked | (self._answer or {"headline": "Working it out…", "plans": [], "slice": self._slice})
 
-    @chore
-    def _think(self, slice: int) -> None:
-        """The script asks for the advice a slice at a time, so that taps are heard in between."""
-        if slice == self._slice:
-            self._slice += 1
-            self._advice(until=monotonic() + 0.02)
+    _work_until = _advice
+    _seconds_a_slice = 0.02
 
     @action
     def _follow(self, plan: int) -> None:

@@ -59,7 +59,7 @@ function closeUp(shown, table, ctx, id) {
       iconButton("close", "Put the card down", () => ctx.set({ selected: null }))),
     face.why_not && h("p", { role: "status" }, icon("lock"), " ", h("b", face.why_not), " ", cite(face.rule)),
     options.length > 0 && moves(shown, table, ctx, options),
-    shown.waiting && h("p.mk-quiet", "The bots wait until you put this card down."));
+    shown.waiting && !shown.looking && h("p.mk-quiet", "The bots wait until you put this card down."));
 }
 
 function dock(shown, table, ctx, selected) {
@@ -98,7 +98,7 @@ function draw(shown, table, ctx) {
       h(".mk-held", { role: "group", "aria-label": "Your hand", class: [me.hand > 7 && "mk-crowded", shown.topic === "sale" && "mk-selling"] }, h("span.mk-label", `Your hand: ${plural(me.hand, "card")}`, me.hand > me.limit && ` (limit ${me.limit})`),
         h(".mk-cards", board.hand.map((id) => cards.face(id, { class: "mk-arriving" }))))),
     dock(shown, table, ctx, selected),
-    asking(board, ctx),
+    !shown.looking && asking(board, ctx),
   ];
 }
 

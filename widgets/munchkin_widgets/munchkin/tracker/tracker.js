@@ -14,6 +14,7 @@ function player(shown, ctx, each, seat) {
   return h(".mk-player", { role: "group", "aria-label": each.name, class: [`mk-${SEAT_COLOURS[seat % 6]}`, open && "mk-opened"] },
     h(".mk-player-head", icon(each.won ? "trophy" : each.leads ? "crown" : "munchkin"),
       textField(`Name of player ${seat + 1}`, each.name, (value) => ctx.send("_put", { seat, field: "name", value }), { maxlength: 30 }),
+      each.chance && h("span.mk-chance", h("b", each.chance), h("small", "to win")),
       h("span.mk-strength", h("small", "Strength"), h("b", each.strength))),
     h(".mk-ladder", { "aria-hidden": true }, Array.from({ length: shown.top_level }, (_, n) => h("i", { class: n < each.level && "mk-climbed" }))),
     h(".mk-numbers", number("Level", "level", { min: 1, max: shown.top_level }), number("Gear", "gear"),
@@ -34,6 +35,7 @@ function draw(shown, ctx) {
     shown.at_goal && h("p.mk-note", icon("trophy"), h("span", shown.cited[shown.at_goal.rule].text)),
     shown.news && h("p.mk-note", { role: "status" }, icon("level"), h("span", shown.news)),
     h(".mk-players", shown.players.map((each, seat) => player(shown, ctx, each, seat))),
+    shown.assumes && h("p.mk-quiet", shown.assumes),
     h(".mk-row", button("Add a player", () => ctx.send("add_player"), { icon: "plus" })),
     fold("Table rulings", switches(shown.switches, (name, value) => ctx.send("_rule", { name, value }))),
   ];

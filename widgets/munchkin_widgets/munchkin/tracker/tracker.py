@@ -15,12 +15,14 @@ from munchkin_nb.classic.sheet import Sheet, by_field, gear_of, is_plain, toggle
 from munchkin_nb.core.drawing import (
     Picture,
     panel,
+    quiet,
     row,
     seat,
     stack,
 )
 from munchkin_nb.core.files import decode, parse_json
 from munchkin_nb.core.words import listed, quoted, suggestion
+from munchkin_nb.lab.analysis.standings import ASSUMES, night_chances
 from munchkin_nb.lab.fights.kinds import BOSS, CLASSIC, QUEST, Entry
 from munchkin_nb.lab.fights.night import HOUSE_RULES, Night
 
@@ -273,14 +275,25 @@ class TableTracker(Document, Nest):
     def _read(self, name: str, data: bytes) -> None:
         self.table = parse_json(decode(data))
 
+    def _chances(self) -> list[str]:
+        """In words, to the whole point. Empty once the game is won, or with nobody to beat."""
+        night = self._night
+        if night.winners or not night.players[1:]:
+            return [""] * len(night.players)
+        return [f"{min(max(1, round(100 * each)), 99)}%" for each in night_chances(night, self.calculator._cards)]
+
     def _show(self) -> dict[str, Any]:
         night = self._night
         top, goal = max(player.level for player in night.players), night.rulings.winning_level
         lone_leader = sum(player.level == top for player in night.players) == 1
         players = []
-        for player in night.players:
+        for player, chance in zip(night.players, self._chances(), strict=True):
             sheet = player.model_dump(mode="json")
-            marks = {"won": player.name in night.winners, "leads": lone_leader and player.level == top}
+            marks = {
+                "won": player.name in night.winners,
+                "leads": lone_leader and player.level == top,
+                "chance": chance,
+            }
             named = [n for n, item in enumerate(sheet["items"]) if not is_plain(item)]
             players.append(
                 sheet | marks | {"gear": gear_of(sheet), "named": named, "strength": self._night.strength(player)}
@@ -293,6 +306,7 @@ class TableTracker(Document, Nest):
             "ending": winners and f"{listed(winners)} {'win' if len(winners) > 1 else 'wins'} the game!",
             "at_goal": top == goal and not winners and {"rule": "classic.win.kill"},
             "news": self._news,
+            "assumes": ASSUMES if players[0]["chance"] else "",
             "switches": switch_choices(HOUSE_RULES, night.rulings),
             "visible": "fight" if self._fighting() else None,
         }
@@ -304,7 +318,7 @@ class TableTracker(Document, Nest):
         )
 
     def _picture(self) -> Picture:
-        night, fighter = self._night, self._fighting().get("fighter")
+        night, fighter, chances = self._night, self._fighting().get("fighter"), self._chances()
         seats = (
             seat(
                 number,
@@ -314,10 +328,12 @@ class TableTracker(Document, Nest):
                 [
                     f"Strength {night.strength(player)}",
                     *map(str.title, (*player.races, *player.classes)),
+                    chances[number] and f"{chances[number]} to win",
                     "has won" * (player.name in night.winners),
                 ],
                 active=number == fighter,
             )
             for number, player in enumerate(night.players)
         )
-        return stack(panel("At the table", row(*seats)), None if fighter is None else self.calculator._picture())
+        table = panel("At the table", row(*seats), quiet(ASSUMES) if chances[0] else None)
+        return stack(table, None if fighter is None else self.calculator._picture())
