@@ -19,6 +19,7 @@ CONTROLS = {
     "Drill": "Hard",
     "DungeonMap": "Monster Turn",
     "ExperimentRunner": "Six players",
+    "GameReview": "Play on from here",
     "Hand": "Number",
     "Handouts": "Worksheets",
     "LeadCalculator": "A Warrior is fighting",

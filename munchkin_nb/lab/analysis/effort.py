@@ -1,11 +1,25 @@
-"""Long work as a generator that yields after each playout, so that a widget can hear taps in between."""
+"""How much work is enough. Work is a generator that yields after each playout, so that a widget can hear taps."""
 
 from collections.abc import Generator, Iterator
 from time import monotonic
 from typing import Generic, TypeVar
 
+from ..intervals import Estimate
+
 T = TypeVar("T")
 Work = Generator[None, None, T]
+
+_STRICT = 1.5
+
+
+def is_clear(change: Estimate) -> bool:
+    """Beyond a 99.7% interval, and not just the 95% one, as analysis makes many comparisons."""
+    return abs(change.value) > _STRICT * (change.high - change.low) / 2
+
+
+def may_reach(change: Estimate, size: float) -> bool:
+    """Whether more deals are worth their cost, given the benefit of some of the doubt."""
+    return change.value + (change.high - change.value) / 4 >= size
 
 
 class Deals(Generic[T]):

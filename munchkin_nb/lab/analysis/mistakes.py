@@ -11,7 +11,7 @@ from ...core.verdict import Step
 from ..intervals import Estimate, paired_rate_change
 from ..simulation.plan import game_seed
 from .chances import forecasts, lead
-from .effort import Deals, T, Work
+from .effort import Deals, T, Work, is_clear, may_reach
 from .history import History
 from .options import MOST_OPTIONS, Outcome, outcomes, shortlist, usual_move
 
@@ -21,17 +21,6 @@ MATTERS = 0.03
 _HEATS = ((6, MOST_OPTIONS), (18, 3), (54, 2), (162, 1))
 """The deals by the end of each heat, and how many options may enter it."""
 _LOOKS = (24, 72, 216, 432)
-_STRICT = 1.5
-
-
-def is_clear(change: Estimate) -> bool:
-    """Beyond a 99.7% interval, and not just the 95% one, as a review makes many comparisons."""
-    return abs(change.value) > _STRICT * (change.high - change.low) / 2
-
-
-def may_reach(change: Estimate, size: float) -> bool:
-    """Whether more deals are worth their cost, given the benefit of some of the doubt."""
-    return change.value + (change.high - change.value) / 4 >= size
 
 
 def in_short(lines: list[T]) -> list[T]:

@@ -16,9 +16,12 @@ from ...core.words import percent
 from ..intervals import FEWEST
 from ..simulation.plan import game_seed
 from .chances import Forecast, asked, assumed, estimate, lead, played_out
-from .effort import Deals
+from .effort import Deals, is_clear
 
 MOST_OPTIONS = 8
+
+_VISIBLE = 0.01
+"""Chances are told in whole points, so a smaller gap is none."""
 
 
 class Outcome(NamedTuple):
@@ -91,7 +94,8 @@ class Weighing:
         found = {option: [end.chance for end in each.seen[: self.deals]] for option, each in self._tried.items()}
         chances = {option: estimate(shares) for option, shares in found.items()}
         best = max(chances, key=lambda option: chances[option].value)
-        behind = {option: lead(shares, found[best]).low > 0 for option, shares in found.items()}
+        gaps = {option: lead(shares, found[best]) for option, shares in found.items()}
+        behind = {option: gap.value >= _VISIBLE and is_clear(gap) for option, gap in gaps.items()}
         rows = [
             {"option": options.index(option), "move": game.describe(option), "chance": chance, "low": low, "high": high}
             | {"behind": behind[option]}
@@ -115,7 +119,7 @@ def option_chances(game: Game[Any, Any], seed: int | None = 1, *, samples: int |
     """The deciding player's chance of winning after each option, as they know the position.
 
     The rows have `option` (its place in `game.decision.options`), `move`, `chance`, `low`, `high`, and `behind` if the
-    best one leads it beyond the interval. At most eight options are tried, all on the same `samples` deals.
+    best one clearly leads it. At most eight options are tried, all on the same `samples` deals.
     """
     seed, samples = asked(game, None, seed, samples)
     weighing = Weighing(game, seed)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from ..intervals import Estimate
 from ..simulation.plan import game_seed
 from .chances import Shares, chances_now, estimate, forecasts, lead
-from .effort import Deals, Work
+from .effort import Deals, Work, is_clear
 from .history import History
-from .mistakes import is_clear
 
 LEAST_SWING = 0.1
 

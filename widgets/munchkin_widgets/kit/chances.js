@@ -17,7 +17,7 @@ export function optionChances({ hint, options }, ctx) {
       { key: option, class: behind && "mk-behind", style: { "--chance": `${whole(chance ?? 0)}%` } },
       h("span.mk-grow", options[option].label),
       h(
-        "span.mk-figure",
+        "span.mk-chance",
         chance == null
           ? "…"
           : [behind && "▾ ", h("b", `${whole(chance)}%`), h("small", ` ${whole(low)}–${whole(high)}`)],

@@ -114,7 +114,7 @@ export function gameTable(className, iconName, draw, { events, hold, setup, plac
       button("Do it", () => play(shown.options[shown.hint.option])), optionChances(shown, ctx));
     const next = { seats: shown.seats.map((who, n) => ({ who, name: shown.names[n] })), rulings: shown.setup.rulings };
     const table = { play, buttons, status: [status(shown, ctx), hint], newRule: newRule(shown, ctx) };
-    if (shown.looking) return [h(".mk-stack.mk-board", draw(shown, table, ctx)), fold("What has happened", log(shown), { open: true })];
+    if (shown.looking) return [h(".mk-stack.mk-board.mk-looking", draw(shown, table, ctx)), fold("What has happened", log(shown), { open: true })];
     return [
       heading(iconName, shown.title,
         undoButton(), button("New game", () => ctx.set({ next }), { icon: "cards" }), saveAndOpen({ open: "Resume" })),

@@ -29,7 +29,8 @@ function scale(values, count = 4) {
 function across({ x, log_x }) {
   const warp = log_x ? Math.log10 : (value) => value;
   const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000].find((step) => (x.at(-1) - x[0]) / step < 8);
-  const ticks = x.filter((value) => (log_x ? Number.isInteger(Math.log10(value)) : value % every === 0));
+  const rounds = Array.from({ length: 8 }, (_, n) => (Math.ceil(x[0] / every) + n) * every);
+  const ticks = log_x ? x.filter((value) => Number.isInteger(Math.log10(value))) : rounds.filter((value) => value <= x.at(-1));
   return { ticks, at: (value) => (warp(value) - warp(x[0])) / (warp(x.at(-1)) - warp(x[0]) || 1) };
 }
 

@@ -1,0 +1,116 @@
+"""How often the review finds a planted blunder, how often it blames one of two equal moves, and what it costs.
+
+python -m tests.benchmarks.bench_review [doors] [blunders] [equals] [time]
+"""
+
+import sys
+import time
+from itertools import count, islice
+from statistics import median
+from unittest.mock import patch
+
+import munchkin_nb as mk
+from munchkin_nb import lab
+from munchkin_nb.core.game import engine_class
+from munchkin_nb.core.odds import rate_interval
+from munchkin_nb.lab.analysis.history import History
+from munchkin_nb.lab.analysis.mistakes import Inquiry
+from tests.lab import doors
+
+PASS, KICK = mk.Option("pass"), mk.Option("kick")
+
+
+def report(name, inquiries):
+    blamed = []
+    for inquiry in inquiries:
+        list(inquiry.work())
+        blamed.append(bool(inquiry.mistake))
+    low, high = rate_interval(sum(blamed), len(blamed))
+    print(f"{name}: blamed {sum(blamed)} of {len(blamed)} ({low:.1%} to {high:.1%})", flush=True)
+
+
+def known_doors():
+    doors.register()
+    for odds, trials in [([50] * 2, 500), ([50] * 8, 500), *(([40, 40 + lead], 100) for lead in (10, 20, 40))]:
+        report(f"doors {odds}", (Inquiry(History(doors.first_door(odds, n)), 0, n) for n in range(trials)))
+
+
+def planted(plant, most_a_game=1):
+    """Sensible bots play until `plant` names another move, and then to the end of the next turn."""
+    bot = mk.make_bot("classic")
+    for seed in count():
+        game, found = mk.new_game("classic", 4, seed), 0
+        while (decision := game.decision) and found < most_a_game:
+            view = game.view(decision.seat)
+            usual = bot(view, decision.options)
+            if (other := plant(view, usual)) in decision.options:
+                twin, found = game.copy(), found + 1
+                twin.play(other)
+                while twin.decision and twin.turns <= game.turns + 1:
+                    twin.play(bot(twin.view(twin.decision.seat), twin.decision.options))
+                yield History(twin), len(game.moves)
+            game.play(usual)
+
+
+def runs_from_a_kill(least_level):
+    def plant(view, usual):
+        own = view.fight and view.fight.fighter == view.seat and view.levels[view.seat] >= least_level
+        return own and usual.verb == "boost" and not view.tally().wins and PASS
+
+    return plant
+
+
+def gives_a_level_away(view, usual):
+    leader = max((seat for seat in range(4) if seat != view.seat), key=view.levels.__getitem__)
+    return usual.verb == "level_up" and view.levels[view.seat] >= 5 and usual._replace(target=leader)
+
+
+def blunders():
+    for name, plant in {
+        "gives up a fight at Level 9, where the bot plays a one-shot": runs_from_a_kill(9),
+        "the same from Level 5 up": runs_from_a_kill(5),
+        "from Level 5 up, gives the leading rival a Go Up a Level": gives_a_level_away,
+    }.items():
+        report(name, (Inquiry(history, move, 1) for history, move in islice(planted(plant), 50)))
+
+
+def equals():
+    """A second kick, which first shuffles the unseen Doors, is worth the same as the first but has other luck."""
+    engine, twin = engine_class("classic"), KICK._replace(amount=1)
+    advance, apply = engine.advance, engine.apply
+
+    def offering(self, state):
+        decision = advance(self, state)
+        doubled = decision and KICK in decision.options
+        return decision._replace(options=(*decision.options, twin)) if doubled else decision
+
+    def shuffling(self, state, decision, option):
+        if option == twin:
+            state.doors[:] = self.chance.shuffled(state.doors)
+        apply(self, state, decision, KICK if option == twin else option)
+
+    def inquiries():
+        for number, (history, move) in enumerate(planted(lambda view, usual: usual == KICK and KICK, 999)):
+            history.decisions[move] = history.decisions[move]._replace(options=(KICK, twin))
+            yield Inquiry(history, move, number)
+
+    with patch.object(engine, "advance", offering), patch.object(engine, "apply", shuffling):
+        report("one of two equal kicks", islice(inquiries(), 500))
+
+
+def timing():
+    for ruleset, games in {"classic": 5, "bosses": 3, "mighty": 1}.items():
+        seconds, decisions, mistakes = [], 0, 0
+        for seed in range(games):
+            mk.play_out(game := mk.new_game(ruleset, 4, seed))
+            start = time.process_time()
+            found = lab.review(game, 0, seconds=600)
+            seconds.append(time.process_time() - start)
+            decisions, mistakes = decisions + len(found.decisions), mistakes + len(found.mistakes)
+        print(f"{ruleset}: median {median(seconds):.1f} s, most {max(seconds):.1f} s; {mistakes} of {decisions} blamed")
+
+
+if __name__ == "__main__":
+    parts = {"doors": known_doors, "blunders": blunders, "equals": equals, "time": timing}
+    for part in sys.argv[1:] or parts:
+        parts[part]()
