@@ -6,7 +6,7 @@ python -m tests.benchmarks.bench_review [doors] [blunders] [equals] [time]
 import sys
 import time
 from itertools import count, islice
-from statistics import median
+from statistics import fmean, median
 from unittest.mock import patch
 
 import munchkin_nb as mk
@@ -15,6 +15,7 @@ from munchkin_nb.core.game import engine_class
 from munchkin_nb.core.odds import rate_interval
 from munchkin_nb.lab.analysis.history import History
 from munchkin_nb.lab.analysis.mistakes import Inquiry
+from munchkin_nb.lab.analysis.options import outcomes
 from tests.lab import doors
 
 PASS, KICK = mk.Option("pass"), mk.Option("kick")
@@ -65,13 +66,25 @@ def gives_a_level_away(view, usual):
     return usual.verb == "level_up" and view.levels[view.seat] >= 5 and usual._replace(target=leader)
 
 
+def cost(history, move):
+    """Of the planted move against the bot's, on 200 deals that the review never sees."""
+    game, (seat, played) = history.position(move), history.moves[move]
+    usual = mk.make_bot("classic")(game.view(seat), game.decision.options)
+    worse, better = (
+        fmean(end.chance for end in islice(outcomes(game, seat, 0, [each]), 200)) for each in (played, usual)
+    )
+    return better - worse
+
+
 def blunders():
-    for name, plant in {
-        "gives up a fight at Level 9, where the bot plays a one-shot": runs_from_a_kill(9),
-        "the same from Level 5 up": runs_from_a_kill(5),
-        "from Level 5 up, gives the leading rival a Go Up a Level": gives_a_level_away,
-    }.items():
-        report(name, (Inquiry(history, move, 1) for history, move in islice(planted(plant), 50)))
+    """Not every planted move is a blunder: a fight for the game may be lost anyway, and running saves the card."""
+    by_cost = {0.2: [], 0.1: [], 0.05: [], 0.03: [], -1: []}
+    for plant in (runs_from_a_kill(9), runs_from_a_kill(5), gives_a_level_away):
+        for history, move in islice(planted(plant), 40):
+            found = cost(history, move)
+            by_cost[next(least for least in by_cost if found >= least)].append(Inquiry(history, move, 1))
+    for least, inquiries in by_cost.items():
+        report(f"planted moves that cost {least:.0%} or more", inquiries)
 
 
 def equals():

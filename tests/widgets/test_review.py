@@ -161,6 +161,5 @@ def test_the_tracker_shows_chances_until_there_is_nobody_to_beat():
 @pytest.mark.parametrize("ruleset", ["classic", "bosses"])
 def test_a_table_offers_the_labelled_bots_and_any_that_is_seated(ruleset):
     offered = kit.MunchkinTable(ruleset=ruleset).shown["setup"]["bots"]
-    assert offered[:2] == [("random", "easy"), ("sensible", "normal")]
-    assert offered[2:] in ([], [("strong", "strong")])
+    assert offered == [("random", "easy"), ("sensible", "normal"), ("strong", "strong")]
     assert ("uniform", "uniform") in kit.MunchkinTable(["person", "uniform"], ruleset=ruleset).shown["setup"]["bots"]

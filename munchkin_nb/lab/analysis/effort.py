@@ -17,11 +17,6 @@ def is_clear(change: Estimate) -> bool:
     return abs(change.value) > _STRICT * (change.high - change.low) / 2
 
 
-def may_reach(change: Estimate, size: float) -> bool:
-    """Whether more deals are worth their cost, given the benefit of some of the doubt."""
-    return change.value + (change.high - change.value) / 4 >= size
-
-
 class Deals(Generic[T]):
     """What one deal after another has given so far."""
 

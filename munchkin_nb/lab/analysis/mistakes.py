@@ -11,7 +11,7 @@ from ...core.verdict import Step
 from ..intervals import Estimate, paired_rate_change
 from ..simulation.plan import game_seed
 from .chances import forecasts, lead
-from .effort import Deals, T, Work, is_clear, may_reach
+from .effort import Deals, T, Work, is_clear
 from .history import History
 from .options import MOST_OPTIONS, Outcome, outcomes, shortlist, usual_move
 
@@ -21,6 +21,11 @@ MATTERS = 0.03
 _HEATS = ((6, MOST_OPTIONS), (18, 3), (54, 2), (162, 1))
 """The deals by the end of each heat, and how many options may enter it."""
 _LOOKS = (24, 72, 216, 432)
+
+
+def _may_matter(change: Estimate) -> bool:
+    """Whether more deals are worth their cost, given the benefit of some of the doubt."""
+    return change.value + (change.high - change.value) / 4 >= MATTERS
 
 
 def in_short(lines: list[T]) -> list[T]:
@@ -68,7 +73,10 @@ class Inquiry:
             played, leads = (yield from deals[self._played].up_to(count)), {}
             for option in field[:entrants]:
                 leads[option] = lead(played, (yield from deals[option].up_to(count)))
-            field = [option for option in leads if may_reach(leads[option], MATTERS)]
+            field = [option for option in leads if _may_matter(leads[option])]
+            # Most blunders are a missed usual move, so a few unlucky deals must not put that one out.
+            if self._usual in leads.keys() - field and count == _HEATS[0][0] and leads[self._usual].high >= MATTERS:
+                field.append(self._usual)
             field.sort(key=lambda option: -leads[option].value)
             self.promise = max(each.value for each in leads.values())
             if field and leads[field[0]].low > 0:
@@ -110,7 +118,7 @@ def _clear_lead(worse: Deals[Outcome], better: Deals[Outcome]) -> Work[Estimate 
         found = paired_rate_change([end.chance for end in before], [end.chance for end in after])
         if found.value >= MATTERS and is_clear(found):
             return found
-        if not may_reach(found, MATTERS):
+        if not _may_matter(found):
             break
     return None
 
