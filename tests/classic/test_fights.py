@@ -2,6 +2,7 @@
 
 import pytest
 
+import munchkin_nb as mk
 from tests.classic.tables import fight, with_cards
 
 rule = pytest.mark.rule
@@ -206,3 +207,12 @@ def test_other_ways_to_get_away():
     assert fight("toll-booth-toad", {"hand": ["emergency-trapdoor"]}).settle().offered("escape") == []
     both = fight("barber-bat", {"hand": ["emergency-trapdoor"]}, rolls=[6, 1]).ask()
     assert both.do("escape", "emergency-trapdoor", amount=2).run().run().view.roll is None
+
+
+def test_a_fourth_berserk_is_refused_for_its_limit():
+    hand = ["ancient", "enraged", "mate", "understudy"]
+    t = fight("dragon-before-coffee", {"table": ["warrior"], "hand": hand})
+    for card in hand[:3]:
+        t.do("berserk").do("discard", card)
+    with pytest.raises(mk.IllegalMove, match="3 discards a fight"):
+        t.game.play(mk.Option("berserk"))

@@ -1,9 +1,10 @@
 """Why an option is not on offer. Only the asker's own cards are looked at."""
 
 from ...core.engine import Decision, Option
+from ...core.words import plural
 from ..cards import Card
 from ..rules.abilities import RULES, one
-from .abilities import PAID, theft_options
+from .abilities import PAID, discards_left, theft_options
 from .helping import help_options
 from .market import sale_options, trade_options
 from .moves import NotAllowed
@@ -68,6 +69,8 @@ def why_not(table: Table, state: State, decision: Decision, option: Option) -> N
         return found
     if (name := {"steal": "theft", "resurrect": "resurrection"}.get(verb, verb)) in (*PAID, "charm"):
         ability = table.ability(state, seat, name)
+        if state.fight and name in ("berserk", "turning") and not discards_left(state.fight, seat, name, ability):
+            return NotAllowed(f"That is good for {plural(ability.most, 'discard')} a fight, and no more.", RULES[name])
         cost = f"{ability.amount} or more cards in hand" if name == "charm" else "a card to discard"
         return NotAllowed(f"That needs {one(ability.traits[0])} with {cost}, at the right moment.", RULES[name])
     return BY_VERB.get(verb, unasked)

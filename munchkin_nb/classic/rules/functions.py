@@ -114,7 +114,7 @@ def computed(card: str, name: str, matchup: Matchup) -> int:
     amount = call(card, "strength", name, matchup)
     if not isinstance(amount, Integral) or abs(int(amount)) > MOST_STRENGTH:
         raise MunchkinError(
-            f"The function {quoted(name)} of {quoted(card)} gave {quoted(amount)}. "
+            f"The function {quoted(name)} of {quoted(card)} gave {'nothing' if amount is None else quoted(amount)}. "
             f"Return a whole number from -{MOST_STRENGTH} to {MOST_STRENGTH}."
         )
     return int(amount)
