@@ -11,7 +11,6 @@ from ..classic import bots as classic
 from ..classic.bots.aimless import WEIGHTS, aimless_bot
 from ..classic.bots.judgement import Advice, me, strength
 from ..classic.bots.playout import forecast_with
-from ..classic.bots.strong import strong_over
 from ..classic.game import View
 from ..classic.game.catalog import Catalog
 from ..classic.game.moves import card_of
@@ -24,6 +23,7 @@ from ..core.rulings import Rulings
 from ..core.verdict import total
 from ..core.words import percent
 from .rules import level_after_loss, numbers_of
+from .strong import strong_bot
 
 __all__ = ["BOTS", "DEFAULT", "hint"]
 
@@ -95,7 +95,7 @@ def sensible_bot(chance: Chance) -> Bot:
 BOTS: dict[str, BotMaker] = classic.BOTS | {
     "sensible": sensible_bot,
     "random": partial(aimless_bot, weights=_WEIGHTS),
-    "strong": partial(strong_over, advise),
+    "strong": partial(strong_bot, advise, _chance),
 }
 """Each bot by name, as a function from a `Chance` to the bot."""
 DEFAULT = "sensible"

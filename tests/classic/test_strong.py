@@ -9,7 +9,7 @@ from tests.classic.test_bots import odd_cards
 
 
 def move(t):
-    return mk.make_bot("classic", "strong", 1)(t.game.view(t.seat), t.game.decision.options)
+    return mk.make_bot(t.game.ruleset, "strong", 1)(t.game.view(t.seat), t.game.decision.options)
 
 
 def follow(t, moves):
@@ -22,8 +22,9 @@ def test_it_wins_more_than_its_share():
     wins = 0
     for seed in range(160):
         bots = ["strong" if seat == seed % 4 else "sensible" for seat in range(4)]
-        wins += seed % 4 in mk.play_out(mk.new_game("classic", 4, seed), bots)
-    assert wins >= 53  # A third. Sensible bots get about 45, shared wins included.
+        winners = mk.play_out(mk.new_game("classic", 4, seed), bots)
+        wins += (seed % 4 in winners) / len(winners)
+    assert wins >= 48  # Par is 40.
 
 
 def test_it_plays_the_same_whatever_is_hidden():
@@ -87,6 +88,14 @@ def test_it_stops_a_win_when_nobody_after_it_could():
 def test_as_a_helper_it_turns_on_a_fighter_who_would_win_the_game():
     t = fight("beard-weevil-swarm", {"level": 8, "hand": ["found-the-manual"]}, {"level": 3, "hand": ["ancient"]})
     assert move(t.ask(1, 1).do("level_up", "found-the-manual", 0).until(1)).verb == "enhance"
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls"), [([], False), (["cardboard-cutout", "bottled-tantrum", "jar-of-wasps"], True)]
+)
+def test_it_calls_a_boss_only_with_the_means_to_beat_one(hand, calls):
+    t = Table({"level": 6, "hand": hand}, ruleset="bosses")  # With the cards it has (6 + 5 + 5) × 2.
+    assert (move(t).verb == "boss") == calls
 
 
 def soaked(game):

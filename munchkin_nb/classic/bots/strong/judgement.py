@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from ....core.engine import Option
 from ...game import View
 from ...game.referee import Kits, Levels
-from ...game.state import Fight
+from ...game.state import Fight, State
 from ..judgement import LEVEL, TREASURE, me, strength, worth
+from ..outlook import chances, position_features, weights
 
 Usual = Callable[[Sequence[Option]], Option]
 """What the sensible bot would choose among some of the options."""
@@ -38,6 +39,12 @@ def prize(view: View, fight: Fight, levels: Levels, kits: Kits) -> float:
     paid = view.referee.rewards(fight, levels, kits)
     ending = ("fighter" in paid.winners) / len(paid.winners) - _OWN_CHANCE if paid.winners else 0
     return LEVEL * (paid.fighter_level - view.levels[fight.fighter]) + TREASURE * paid.treasures + GAME * ending
+
+
+def chance_in(view: View, state: State) -> float:
+    """One's own chance of winning, by the fitted model."""
+    stage = view.referee.stage
+    return chances(position_features(stage, state, view.active), weights(stage.ruleset)["position"])[me(view)]
 
 
 def keeps(view: View, id: object) -> bool:

@@ -6,15 +6,14 @@ from ....core.engine import Option
 from ...game import View
 from ...game.fights import fight_with
 from ...game.moves import card_of
-from ...game.state import Boost, State
+from ...game.state import Boost
 from ...rules.combat import limits_of
 from ...rules.levels import LOWEST_LEVEL
 from ..foresight import foresee
 from ..judgement import LEVEL, TREASURE, me, with_verb, worth
 from ..keeping import _overfull
-from ..outlook import chances, position_features, weights
 from .bargaining import best_terms
-from .judgement import GAME, Usual, keeps, prize, value
+from .judgement import GAME, Usual, chance_in, keeps, prize, value
 
 _WORTH_STEALING = 12
 """In points. Half the tries cost a level, and each costs a card."""
@@ -55,11 +54,6 @@ def _trouble(view: View, monster: str) -> float:
     return prize(view, fight, levels, kits) - cost
 
 
-def _chance(view: View, state: State) -> float:
-    stage = view.referee.stage
-    return chances(position_features(stage, state, view.active), weights(stage.ruleset)["position"])[me(view)]
-
-
 def _better_self(view: View, option: Option) -> bool:
     """Whether the fitted model prefers this Class or Race to the one that it would replace."""
     if option.target is None or view.card(card_of(option)).trait in ("", view.card(str(option.target)).trait):
@@ -67,7 +61,7 @@ def _better_self(view: View, option: Option) -> bool:
     changed = foresee(view, option)[0][1]
     same = changed.copy()
     same.kits = view.kits
-    return _chance(view, changed) > _chance(view, same)
+    return chance_in(view, changed) > chance_in(view, same)
 
 
 def arrange(view: View, options: Sequence[Option], usual: Usual) -> Option:
