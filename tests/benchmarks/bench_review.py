@@ -1,6 +1,6 @@
 """How often the review finds a planted blunder, how often it blames one of two equal moves, and what it costs.
 
-python -m tests.benchmarks.bench_review [doors] [blunders] [equals] [time]
+python -m tests.benchmarks.bench_review [doors] [blunders] [equals] [whole] [time]
 """
 
 import sys
@@ -16,6 +16,7 @@ from munchkin_nb.core.odds import rate_interval
 from munchkin_nb.lab.analysis.history import History
 from munchkin_nb.lab.analysis.mistakes import Inquiry
 from munchkin_nb.lab.analysis.options import outcomes
+from munchkin_nb.lab.intervals import mean
 from tests.lab import doors
 
 PASS, KICK = mk.Option("pass"), mk.Option("kick")
@@ -84,7 +85,7 @@ def blunders():
             found = cost(history, move)
             by_cost[next(least for least in by_cost if found >= least)].append(Inquiry(history, move, 1))
     for least, inquiries in by_cost.items():
-        report(f"planted moves that cost {least:.0%} or more", inquiries)
+        report(f"planted moves, in the band of costs from {max(0, least):.0%}", inquiries)
 
 
 def equals():
@@ -111,6 +112,26 @@ def equals():
         report("one of two equal kicks", islice(inquiries(), 500))
 
 
+def whole_games():
+    """Whether the sensible bot's supposed mistakes cost it wins, with no quick playout or fitted model to judge."""
+    claimed, gains = [], []
+    for seed in range(5):
+        mk.play_out(game := mk.new_game("classic", 4, seed))
+        found = lab.review(game, 0, seconds=600)
+        for row in (row for row in found.decisions if row["better"]):
+            there, ends = found.position(row["move"]), []
+            better = next(each for each in there.decision.options if there.describe(each) == row["better"])
+            for option in (game.moves[row["move"]][1], better):
+                twins = [there.sample(0, 1000 * row["move"] + deal) for deal in range(60)]
+                for twin in twins:
+                    twin.play(option)
+                ends.append([(0 in (winners := mk.play_out(twin))) / max(1, len(winners)) for twin in twins])
+            claimed.append(row["lead"])
+            gains += [after - before for before, after in zip(*ends, strict=True)]
+    value, low, high = mean(gains)
+    print(f"{len(claimed)} mistakes of {fmean(claimed):.1%}; in whole games {value:.1%} ({low:.1%} to {high:.1%})")
+
+
 def timing():
     for ruleset, games in {"classic": 5, "bosses": 3, "mighty": 1}.items():
         seconds, decisions, mistakes = [], 0, 0
@@ -124,6 +145,6 @@ def timing():
 
 
 if __name__ == "__main__":
-    parts = {"doors": known_doors, "blunders": blunders, "equals": equals, "time": timing}
+    parts = {"doors": known_doors, "blunders": blunders, "equals": equals, "whole": whole_games, "time": timing}
     for part in sys.argv[1:] or parts:
         parts[part]()
