@@ -7,12 +7,15 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..classic.cards import DOOR_KINDS, TREASURE_KINDS, Card, CardSet, Effect, practice_set
-from ..classic.cards.card import unregistered
+from ..classic.cards.card import LOOKS, unregistered
 from ..classic.vocabulary.phrases import Names, near_trait
+from ..core.answer import Answer
 from ..core.described import described
+from ..core.errors import MunchkinError
 from ..core.odds import rate_interval
 from ..core.words import percent, plural, quoted
-from .yardsticks import GOLD_A_POINT, kind_shares, treasure_curve
+from ..lab.analysis.values import points
+from .yardsticks import BEST_VALUES, GOLD_A_POINT, kind_shares, treasure_curve
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -111,6 +114,18 @@ def _mix(cards: CardSet) -> Iterator[Outlier]:
                 yield Outlier(name, f'The kind "{kind}" is {share}.')
 
 
+def _too_good(cards: CardSet, values: Answer) -> Iterator[Outlier]:
+    if not (isinstance(values, Answer) and all({"id", "value", "low", "high"} <= row.keys() for row in values.rows)):
+        raise MunchkinError(f"values: {quoted(values)} has no card values. Give what lab.card_values returns.")
+    for row in values.rows:
+        if (card := cards.by_id.get(row["id"])) and row["low"] > (best := BEST_VALUES[card.kind]):
+            reason = (
+                f"Holding it adds {points(row['value'])} points to the chance of winning ({points(row['low'])} to "
+                f"{points(row['high'])}): the base set's best {LOOKS[card.kind][0]} adds up to {points(best)}."
+            )
+            yield Outlier(card.name, reason, card.id)
+
+
 @described
 @dataclass(frozen=True, repr=False)
 class Appraisal:
@@ -163,8 +178,11 @@ def remarks(card: Card, home_made: Names = ()) -> list[str]:
     ]
 
 
-def appraise(cards: CardSet) -> Appraisal:
-    """Flag the cards, and the mix of kinds, that are out of line with the base set."""
+def appraise(cards: CardSet, values: Answer | None = None) -> Appraisal:
+    """Flag the cards, and the mix of kinds, that are out of line with the base set.
+
+    It goes by their numbers, which is quick. Give `values=lab.card_values(cards)` to have their effects priced too.
+    """
     cards = CardSet.of(cards)
     flagged = [Outlier(card.name, reason, card.id) for card in cards.of_kind() for reason in reasons(card)]
-    return Appraisal(cards, (*flagged, *_mix(cards)))
+    return Appraisal(cards, (*(() if values is None else _too_good(cards, values)), *flagged, *_mix(cards)))

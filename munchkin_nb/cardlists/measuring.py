@@ -9,11 +9,10 @@ from ..classic.odds.door import kick_the_door
 from ..core.answer import Answer, Row
 from ..core.charts import Curves, Series
 from ..core.words import percent, plural
+from ..lab.analysis.values import MAX_TURNS
 from ..lab.experiments.comparison import comparison
 from ..lab.experiments.study import Arm, Study, sampled
 
-MAX_TURNS = 500
-"""Far above an ordinary game's length. A lopsided set may never give a winner."""
 DOOR_MEASURES = {"win": "Kill", "flee": "Flee", "caught": "Caught", "death": "Death", "curse": "Curse"}
 _LUCK = ", which may be luck"
 GAME_MEASURES = {"turns": "Turns a game", "deaths": "Deaths a game"}

@@ -8,6 +8,18 @@ from ..classic.cards import DOOR_KINDS, TREASURE_KINDS, CardSet, practice_set
 
 GOLD_A_POINT = 200
 """What an unrestricted small item mostly costs for each +1."""
+BEST_VALUES = dict.fromkeys(DOOR_KINDS + TREASURE_KINDS, 0.03) | {
+    "monster": 0.04,
+    "level": 0.05,
+    "item": 0.06,
+    "one-shot": 0.06,
+    "door": 0.06,
+    "treasure": 0.08,
+}
+"""By kind, what its best card adds to one of four players' chance of winning.
+
+They are `bench_card_values.py`'s figures rounded up, and none is under 0.03, as less is lost in its noise.
+"""
 
 
 @cache

@@ -27,6 +27,10 @@ def add_run_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--cards", metavar="FILE", help="deal your own card list, as `deck check` reads it")
     parser.add_argument("--with-practice", action="store_true", help="shuffle those cards into the practice deck")
     add_reading_arguments(parser)
+    add_worker_arguments(parser)
+
+
+def add_worker_arguments(parser: ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=int, default=1, metavar="W", help="processes on this machine (1)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="run on a Dask cluster: tcp://HOST:8786")

@@ -8,6 +8,7 @@ from .analysis.options import option_chances as option_chances
 from .analysis.reviewing import Review as Review
 from .analysis.reviewing import review as review
 from .analysis.standings import table_chances as table_chances
+from .analysis.values import card_values as card_values
 from .convergence import converge as converge
 from .experiments import compare as compare
 from .experiments import going_first as going_first

@@ -7,7 +7,7 @@ import pytest
 
 import munchkin_nb as mk
 from munchkin_nb.cardlists import read_cards, template
-from munchkin_nb.classic.cards import KINDS, CardSet, practice_set
+from munchkin_nb.classic.cards import KINDS, CardSet, practice_set, register_effect
 from munchkin_widgets import CardImporter, CardWorkshop, Hand
 from munchkin_widgets.my_cards import CardChoice
 from tests.widgets.taps import Browser, serve, tap
@@ -93,6 +93,34 @@ def test_a_playtest_runs_in_the_background_and_an_edit_ends_it():
     workshop.edit(level=7)
     run.wait()
     assert (workshop.running, workshop.done, workshop.shown["answer"]) == (False, 0, None)
+
+
+def test_the_balance_tab_prices_the_cards_and_flags_one_that_is_too_good():
+    cards = CardSet([{"name": "Plague", "kind": "door", "effects": 'does "plague"'}, {"name": "Dud", "kind": "door"}])
+    register_effect("plague")(lambda card: [card.gain_levels(8), *[card.suffer("death", each) for each in card.rivals]])
+    workshop = CardWorkshop(cards, tab="balance", games=15)
+    assert workshop.shown["flags"] == 0
+    assert tap(workshop, "start") == ""
+    assert [row["card"] for row in workshop.wait().rows] == ["Plague", "Dud"]
+    assert [each["name"] for each in workshop.shown["outliers"]] == ["Plague"]
+    workshop.show("playtest")
+    assert workshop.shown["answer"] is None
+    workshop.show("balance")
+    assert "Plague" in workshop.shown["answer"]["headline"]
+
+
+def test_pricing_keeps_to_a_sites_limits_and_gives_way_to_a_playtest(monkeypatch):
+    serve(monkeypatch, games=2000, seconds=0)
+    cards = CardSet([{"name": f"Dud {number}", "kind": "door"} for number in range(50)])
+    workshop = CardWorkshop(cards, tab="balance")
+    workshop.start()
+    workshop.wait()
+    assert (workshop.shown["priced"], workshop.games, workshop.done) == (40, 2000 // 41, 1)
+    assert "time limit" in workshop.shown["status"]
+    workshop.show("playtest")
+    workshop.start()
+    workshop.wait()
+    assert "1 game of each" in workshop.shown["status"]
 
 
 def test_the_choice_of_cards():

@@ -72,6 +72,10 @@ function balanceTab(shown, ctx) {
     shown.flags > 0 && h("ul.mk-outliers", shown.outliers.map((each) => h("li", name(each), h("span", each.reason))),
       shown.flags > shown.outliers.length && h("li", `And ${shown.flags - shown.outliers.length} more.`)),
     h(".mk-grid.mk-charts", shown.charts.map((chart) => h("img", chart))),
+    shown.holdable > 0 && h(".mk-stack", h(".mk-title", "What each card is worth"),
+      h("p", "Bots play on from each position with and without a card, so its effect is priced as well as its bonus. One that beats the base set's best is flagged above."),
+      shown.priced < shown.holdable && h("p.mk-quiet", `A run prices ${shown.priced} of your ${shown.holdable} cards, those with effects first. Choose others with Find, on the Edit tab.`),
+      run(ctx, "Positions")),
   ];
 }
 

@@ -20,6 +20,8 @@ from munchkin_nb.core.drawing import (
     stack,
 )
 from munchkin_nb.core.words import percent, plural, quoted, suggestion, tidy
+from munchkin_nb.lab.analysis.values import holdable, pricing
+from munchkin_nb.lab.experiments.background import Report
 from munchkin_nb.lab.experiments.study import Study
 
 from ..kit.form import Count
@@ -33,10 +35,15 @@ MAX_PRINTED = 900
 _TABS = ("edit", "balance", "playtest")
 _PAGE = 20
 _OUTLIERS = 100
+_PRICED = 40
+"""In one run. A run stops only between positions, and with this many cards one takes under a second."""
 
 
 class CardWorkshop(CardShelf, RunsStudies):
-    """An editor for a `CardSet`, which is in the trait `cards`, with its appraisal and a playtest."""
+    """An editor for a `CardSet`, which is in the trait `cards`, with its appraisal and a playtest.
+
+    `start()` prices the cards while the balance tab is open, and otherwise runs the playtest.
+    """
 
     tab = traitlets.Enum(_TABS, "edit")
     """The tab in sight."""
@@ -49,6 +56,8 @@ class CardWorkshop(CardShelf, RunsStudies):
 
     _kept = ("strength", "alone", "games", "seed")
     _undone = ("cards", "_earlier")
+    _pricing = False
+    """Whether the run is of card values, and not the playtest."""
 
     def __init__(self, cards: object = None, *, tab: str = "edit", **traits: Any) -> None:
         self._search, self._page = "", 0
@@ -149,7 +158,28 @@ class CardWorkshop(CardShelf, RunsStudies):
             "print", faces=[card.face().to_dict() for design in designs for card in design.cards(self.cards.home_made)]
         )
 
+    def _priced(self) -> list[str]:
+        """Those with effects come first, as their numbers say least about them."""
+        found = {design.id for design in self._found()}
+        designs = sorted(holdable(self.cards), key=lambda design: not design.effects)
+        return [design.id for design in designs if design.id in found][:_PRICED]
+
+    @property
+    def _arms_played(self) -> int:  # type: ignore[override]
+        return 1 + len(self._priced()) if self.tab == "balance" else 2
+
+    @action
+    def start(self) -> None:
+        """Price the cards if the balance tab is open, or else run the playtest. Either ends a run of the other."""
+        self._ready()
+        if not (self.running and self._pricing == (self.tab == "balance")):
+            self._pricing = self.tab == "balance"
+            self._forget_run()
+        super().start()
+
     def _study(self) -> Study:
+        if self._pricing:
+            return pricing(self.cards, self._priced())
         # Boss cards are dealt only in a game with Bosses.
         ruleset = "bosses" if self.cards.own and all(each.kind == "boss" for each in self.cards.own) else "classic"
         return playtest_study(self.cards, self.alone, ruleset=ruleset)
@@ -191,8 +221,15 @@ class CardWorkshop(CardShelf, RunsStudies):
         if not self._charts:
             charts = (appraisal.treasure_chart(), appraisal.gold_chart(), appraisal.mix_chart())
             self._charts = [chart.to_dict() for chart in charts]
+        if self._pricing and not self.running:  # Provisional flags would come and go, and move Cancel about.
+            appraisal = appraise(self.cards, self.answer)
         outliers = [outlier._asdict() for outlier in appraisal.outliers[:_OUTLIERS]]
-        return {"charts": self._charts, "outliers": outliers, "flags": len(appraisal.outliers)}
+        counts = {
+            "flags": len(appraisal.outliers),
+            "priced": len(self._priced()),
+            "holdable": len(holdable(self.cards)),
+        }
+        return {"charts": self._charts, "outliers": outliers} | counts
 
     def _playtest_tab(self) -> dict[str, Any]:
         try:
@@ -208,7 +245,10 @@ class CardWorkshop(CardShelf, RunsStudies):
     def _show(self) -> dict[str, Any]:
         tabs = {"edit": self._edit_tab, "balance": self._balance_tab, "playtest": self._playtest_tab}
         shortage = self.alone and self.cards.decks.shortage
-        return super()._show() | self._shelf(()) | {"tab": self.tab, "shortage": shortage} | tabs[self.tab or "edit"]()
+        shown = super()._show() | self._shelf(()) | {"tab": self.tab, "shortage": shortage}
+        if self._pricing != (self.tab == "balance") and self.tab != "edit":  # The run is the other tab's.
+            shown |= Report()._asdict()
+        return shown | tabs[self.tab or "edit"]()
 
     def _summary(self) -> str:
         editing = f"; editing {self.design.name}: {self._card.face().text}" if self.cards.own else ""
@@ -216,5 +256,5 @@ class CardWorkshop(CardShelf, RunsStudies):
 
     def _picture(self) -> Picture:
         editing = panel("In the workshop", self._card._picture()) if self.cards.own else None
-        playtest = answer_picture("The playtest", self.answer, "") if self.answer else None
-        return stack(editing, playtest, super()._picture())
+        title = "Card values" if self._pricing else "The playtest"
+        return stack(editing, answer_picture(title, self.answer, "") if self.answer else None, super()._picture())
