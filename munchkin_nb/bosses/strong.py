@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ..classic.bots.foresight import _position
+from ..classic.bots.foresight import position_of
 from ..classic.bots.judgement import Advice, me
 from ..classic.bots.playout import Adviser
 from ..classic.bots.strong import strong_over
@@ -28,7 +28,7 @@ def strong_bot(sensible: Adviser, kill_chance: Callable[[View], float], chance: 
             level = view.levels[seat := me(view)]
             raised = replaced(view.levels, seat, min(view.winning_level - 1, level + levels_in_hand(view)))
             risk = _A_LEVEL * (level - level_after_loss(level, view.levels))
-            if kill_chance(view._replace(levels=raised)) > _AN_EDGE * chance_in(view, _position(view)) + risk:
+            if kill_chance(view._replace(levels=raised)) > _AN_EDGE * chance_in(view, position_of(view)) + risk:
                 return _CALL, "A Boss is your best chance."
         return advice
 

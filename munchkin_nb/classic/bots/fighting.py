@@ -18,7 +18,7 @@ from .keeping import NEAR_WIN
 _OFFERS_EACH = 2
 _ELSEWHERE = ("pass", "ask", "compel", "steal", "take_discard")
 _NO_HARM = (*_ELSEWHERE, "level_up", "play")
-_NO_HELP = (*_ELSEWHERE, "curse", "backstab", "mate", "wandering_monster", "join")
+NO_HELP = (*_ELSEWHERE, "curse", "backstab", "mate", "wandering_monster", "join")
 _WAYS_OUT = ("charm", "transfer", "end_fight", "remove_all_monsters", "remove_monster", "remove_own_monster", "pay_off")
 """Against one monster they leave nothing to kill, so they are weighed last."""
 _TOGETHER = "You can't win alone, but the two of you together would."
@@ -45,7 +45,7 @@ def _lead(count: Tally) -> int:
     return count.spare if count.wins else -count.needed
 
 
-def _sequel(view: View, option: Option, count: Tally) -> _Sequel:
+def sequel_of(view: View, option: Option, count: Tally) -> _Sequel:
     ends, referee, swing = foresee(view, option), view.referee, 0.0
     for share, end in ends:
         fight = referee.stage.fights(end)[-1]
@@ -58,7 +58,7 @@ def _for_the_munchkins(view: View, option: Option) -> bool:
     return (option.target == "munchkins") == ((view.card(card_of(option)).bonus or 0) >= 0)
 
 
-def _may_help_us(view: View, option: Option, fight: Fight) -> bool:
+def may_help_us(view: View, option: Option, fight: Fight) -> bool:
     """A quick sieve, as foreseeing is slow."""
     if option.verb in ("boost", "enhance"):
         return _for_the_munchkins(view, option)
@@ -150,20 +150,20 @@ def _inside(view: View, options: Sequence[Option], count: Tally) -> Advice:
         return PASS, "You are winning. Keep your cards in case someone interferes."
     if fight.refused and (ask := _helper_to_ask(view, options)):  # Its own cards were weighed before it first asked.
         return ask, _TOGETHER
-    useful = [option for option in options if option.verb not in _NO_HELP and _may_help_us(view, option, fight)]
+    useful = [option for option in options if option.verb not in NO_HELP and may_help_us(view, option, fight)]
     ways_out = [option for option in useful if option.verb in _WAYS_OUT and len(fight.standing) == 1]
     hopeless = _at_most(view, [option for option in useful if option not in ways_out]) < count.needed
-    sequels = [_sequel(view, option, count) for option in useful if not hopeless and option not in ways_out]
+    sequels = [sequel_of(view, option, count) for option in useful if not hopeless and option not in ways_out]
     if way := _way_to_win(view, sequels, count):
         return way, f"You need {count.needed} more, and your own cards can make that up."
     if not fight.refused and (ask := _helper_to_ask(view, options)):
         return ask, _TOGETHER
-    if way := _way_out(view, sequels + [_sequel(view, option, count) for option in ways_out]):
+    if way := _way_out(view, sequels + [sequel_of(view, option, count) for option in ways_out]):
         return way, "You can't win, and this costs less than running would."
     return PASS, f"You are {count.needed} short, and nothing that you hold makes that up. Save your cards."
 
 
-def _outside(view: View, options: Sequence[Option], count: Tally) -> Advice:
+def outside(view: View, options: Sequence[Option], count: Tally) -> Advice:
     fight = _fight(view)
     if not count.wins:
         return PASS, "They are losing already."
@@ -196,7 +196,7 @@ def _setback(view: View, option: Option, count: Tally) -> float:
         return 0
     if option.verb in ("boost", "enhance") and _for_the_munchkins(view, option):
         return 0
-    _, _, swing, fighter = _sequel(view, option, count)
+    _, _, swing, fighter = sequel_of(view, option, count)
     if fighter == fight.fighter:
         return -swing
     return 100 * (fighter in (None, view.seat) or view.levels[fighter or 0] < view.winning_level - NEAR_WIN)
@@ -205,7 +205,7 @@ def _setback(view: View, option: Option, count: Tally) -> float:
 def fight(view: View, options: Sequence[Option]) -> Advice:
     count = view.tally()
     assert count
-    return (_inside if view.seat in _fight(view).seats else _outside)(view, options, count)
+    return (_inside if view.seat in _fight(view).seats else outside)(view, options, count)
 
 
 def meet(view: View, options: Sequence[Option]) -> Advice:

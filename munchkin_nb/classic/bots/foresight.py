@@ -12,7 +12,7 @@ from ..game.state import FREE_MOVES, State
 from .judgement import LEVEL, me, worth
 
 
-def _position(view: View) -> State:
+def position_of(view: View) -> State:
     """The decks are empty, and a rival's hand is so many monsters, which do nothing there."""
     blanks, seats = view.referee.catalog.blanks, len(view.levels)
     hands = [blanks[:size] for size in view.hand_sizes]
@@ -51,7 +51,7 @@ def loss(view: View, seat: int, ends: Outcomes) -> float:
 
 def foresee(view: View, option: Option) -> Outcomes:
     assert view.asked
-    stage, state, seat = view.referee.stage, _position(view), me(view)
+    stage, state, seat = view.referee.stage, position_of(view), me(view)
     state.stack.append(view.asked)
     if option.verb == "does":  # Its function may draw.
         state.doors, state.treasures = list(stage.catalog.blanks), list(stage.catalog.blanks)
@@ -62,7 +62,7 @@ def foresee(view: View, option: Option) -> Outcomes:
 
 def danger(view: View, card: Card, seat: int) -> float:
     """Of a Curse, or of a monster's Bad Stuff."""
-    stage, state = view.referee.stage, _position(view)
+    stage, state = view.referee.stage, position_of(view)
     inflict(stage, state, seat, card.id)
     ends = outcomes(stage, state, partial(_likely, view), partial(loss, view, seat))
     return loss(view, seat, ends) + LEVEL * (card.kind == "curse" and not LASTING.isdisjoint(card.does))

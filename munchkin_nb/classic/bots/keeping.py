@@ -28,7 +28,7 @@ NEAR_WIN = 2
 """A rival this many levels from winning, or fewer, is worth spending cards on."""
 
 
-def _overfull(view: View) -> bool:
+def overfull(view: View) -> bool:
     ending = view.phase == "end" and view.active == view.seat
     return ending and len(view.hand) > view.referee.hand_limit(view.kits[me(view)])
 
@@ -46,7 +46,7 @@ def _play(view: View, option: Option) -> str | None:
     if card.is_item:
         if gain(view.referee.catalog, kit, card.id) > 0:
             return "An Item makes you stronger only once it is on the table."
-        return "On the table it doesn't count toward your hand limit." if _overfull(view) else None
+        return "On the table it doesn't count toward your hand limit." if overfull(view) else None
     if option.target is None:
         return "It costs nothing, and does no good in your hand."
     catalog, old = view.referee.catalog, str(option.target)
@@ -87,7 +87,7 @@ def _curse(view: View, option: Option) -> str | None:
     victim = target_of(option)
     if victim != leader(view):
         return None
-    spare = _overfull(view)
+    spare = overfull(view)
     if spare or sum([view.card(card).kind == "curse" for card in view.hand]) > 1:
         harm = danger(view, view.card(card_of(option)), victim)
         if harm >= LEVEL or (spare and harm > 0):

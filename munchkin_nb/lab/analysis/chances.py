@@ -8,6 +8,7 @@ from ...core.answer import Answer
 from ...core.bots import make_bot
 from ...core.chance import fresh_seed
 from ...core.charts import Bar, Bars
+from ...core.drawing import SEAT_COLOURS
 from ...core.engine import Engine, Option
 from ...core.errors import MunchkinError
 from ...core.game import Game
@@ -19,7 +20,6 @@ from ..simulation.plan import game_seed
 
 SAMPLES = 100
 MAX_SAMPLES = 100_000
-SEAT_COLOURS = ("red", "blue", "green", "orange", "purple", "teal", "pink", "brown")
 
 Shares = Sequence[float]
 """By seat, the chance of the win, or the share of it."""

@@ -9,7 +9,7 @@ from ...game.abilities import discards_left
 from ...game.moves import PASS, target_of
 from ...game.state import Boost, Fight
 from ...rules import Tally
-from ..fighting import _NO_HELP, _may_help_us, _outside, _sequel
+from ..fighting import NO_HELP, may_help_us, outside, sequel_of
 from ..foresight import foresee, loss
 from ..judgement import me, with_verb, worth
 from .bargaining import terms
@@ -36,9 +36,9 @@ def _aids(view: View, fight: Fight, options: Sequence[Option], count: Tally) -> 
     seat = me(view)
     found: dict[object, _Aid] = {}
     for option in options:
-        if option.verb in _NO_HELP or not _may_help_us(view, option, fight):
+        if option.verb in NO_HELP or not may_help_us(view, option, fight):
             continue
-        _, ends, swing, fighter = _sequel(view, option, count)
+        _, ends, swing, fighter = sequel_of(view, option, count)
         if swing <= 0 or fighter != seat:
             continue
         if option.verb in ("berserk", "turning"):
@@ -133,7 +133,7 @@ def in_a_fight(view: View, options: Sequence[Option], usual: Usual) -> Option:
         return _winning(view, fight, options) if count.wins else _losing(view, fight, options, count, usual)
     if view.seat == fight.helper:
         betrayed = view.referee.rewards(fight, view.levels, view.kits).winners == ("fighter",)
-        return _outside(view, options, count)[0] if betrayed else usual(options)
+        return outside(view, options, count)[0] if betrayed else usual(options)
     return usual(options) if count.wins and _for_the_game(view, fight) and not _others_will(view, fight) else PASS
 
 

@@ -11,7 +11,7 @@ from ...rules.combat import limits_of
 from ...rules.levels import LOWEST_LEVEL
 from ..foresight import foresee
 from ..judgement import LEVEL, TREASURE, me, with_verb, worth
-from ..keeping import _overfull
+from ..keeping import overfull
 from .bargaining import best_terms
 from .judgement import GAME, Usual, chance_in, keeps, prize, value
 
@@ -27,7 +27,7 @@ def _held_back(view: View, option: Option) -> bool:
     seat = me(view)
     if option.verb == "level_up":
         # In the hand it draws no Curses and keeps help cheap, and it can still be played when a fight needs it.
-        return keeps(view, option.card) and not _overfull(view)
+        return keeps(view, option.card) and not overfull(view)
     if option.verb == "steal" and view.levels[seat] > LOWEST_LEVEL:
         loot = [item for other, kit in enumerate(view.kits) if other != seat for item in kit.items]
         return all(view.card(item).big or worth(view, item) < _WORTH_STEALING for item in loot)
