@@ -7,11 +7,11 @@ from pathlib import Path
 import munchkin_nb.classic
 
 CHANGES_NOTHING = """
-import copy
 from munchkin_nb.classic.game import ENGINE
 from munchkin_nb.classic import bots
+from munchkin_nb.classic.bots.aimless import WEIGHTS
 def registers():
-    return copy.deepcopy([vars(ENGINE.steps), ENGINE.prompts, ENGINE.words, bots.BOTS, bots.aimless.WEIGHTS])
+    return [dict(each) for each in (*vars(ENGINE.steps).values(), ENGINE.prompts, ENGINE.words, bots.BOTS, WEIGHTS)]
 before = registers()
 import munchkin_nb.bosses.advice, munchkin_nb.bosses.bots, munchkin_nb.bosses.game
 assert registers() == before

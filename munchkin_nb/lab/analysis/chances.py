@@ -1,7 +1,7 @@
 """Win chances: deal what a seat can't see many times over, and let bots play on from each deal."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
+from itertools import count, cycle, islice
 from typing import Annotated, Any, NamedTuple
 
 from ...core.answer import Answer
@@ -136,7 +136,7 @@ def win_chances(
         headline = f"{leaders[0]} is likeliest to win, at {percent(round(best.value, 2))}."
     bars = [
         Bar(name, each.value, colour, each.interval)
-        for name, each, colour in zip(game.names, found, SEAT_COLOURS, strict=False)
+        for name, each, colour in zip(game.names, found, cycle(SEAT_COLOURS), strict=False)
     ]
     assumes = assumed(game, seat, samples) if game.decision else "The game is over."
     return Answer(headline, assumes, rows, [Bars("The chance of winning", bars, 1 / game.players)])
