@@ -22,7 +22,7 @@ ROUNDS, WARMING, GAMES = 60, 5, 5
 def simulate(ruleset, seed):
     from munchkin_nb.lab import rows
 
-    return len(list(rows(ruleset, games=GAMES, players=4, seed=seed, bots="sensible", workers=1)))
+    return len(list(rows(ruleset, games=GAMES, players=4, seed=seed, bots="sensible")))
 
 
 def decisions(ruleset, seed):

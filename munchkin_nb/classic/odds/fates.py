@@ -13,6 +13,7 @@ from ..game.engine import Munchkin
 from ..game.harm import harms, inflict
 from ..game.rehearsal import Outcomes, outcomes
 from ..game.state import FREE_MOVES, Kit, State
+from ..rules.abilities import PRINTED, Trait
 from ..rules.functions import registered
 from ..rules.levels import LOWEST_LEVEL
 from ..vocabulary.meanings import TAGS
@@ -33,10 +34,10 @@ _HELD = Card("held", "held", "door")
 class _Victim(Munchkin):
     """A character with one rival, and no cards but those that a harm needs."""
 
-    def __init__(self, who: Character, effects: tuple[Effect, ...], name: str) -> None:
+    def __init__(self, home_made: tuple[Trait, ...], effects: tuple[Effect, ...], name: str) -> None:
         own = [
             Card(f"#{each.name}", each.name, each.kind, trait=each.name, effects=each.abilities)
-            for each in who.traits.held
+            for each in (PRINTED | {own.name: own for own in home_made}).values()
         ]
         self._cards = (Card("harm", name, "monster", level=1, treasures=1, bad_stuff=effects), *own, *_WORN, _HELD)
         super().__init__(Setup.model_construct(players=2, seed=0), _UNUSED)
@@ -46,6 +47,8 @@ class _Victim(Munchkin):
 
 
 _UNUSED = Chance(0)
+_victim = lru_cache(maxsize=256)(_Victim)
+"""Setting a table up costs far more than the harm does, so one serves every character."""
 
 
 def _shortlist(decision: Decision) -> Sequence[Option]:
@@ -65,7 +68,7 @@ def harmed(who: Character, card: Card) -> Fates:
 
 @lru_cache(maxsize=8192)
 def _harmed(who: Character, effects: tuple[Effect, ...], name: str = "", functions: object = None) -> Fates:
-    stage = _Victim(who, effects, name).referee.stage
+    stage = _victim(who.traits.home_made, effects, name).referee.stage
     classes, races = (tuple(f"#{each}" for each in own) for own in (who.classes, who.races))
     second_class, second_race = (_HELD.id if own[1:] else None for own in (who.classes, who.races))
     kit = Kit(who.sex, classes, races, second_class, second_race, tuple(item.id for item in _WORN))
